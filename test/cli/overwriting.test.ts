@@ -5,13 +5,13 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { withLock } from '../../src/node/study/lock';
 import { writeFile } from '../../src/node/write';
-import { RELEASE } from '../releases/manual';
+import { manual } from '../releases/manual-0.1.0';
 import { CLI, juncture, scratchFolder } from '../support/cli';
 import { itOnUnix } from '../support/platform';
 
 function setUp() {
   const cwd = scratchFolder();
-  for (const part of ['inputs', 'stored']) fs.cpSync(join(RELEASE, part), cwd, { recursive: true });
+  for (const part of ['inputs', 'stored']) fs.cpSync(join(manual.folder, part), cwd, { recursive: true });
   const read = (name: string) => fs.readFileSync(join(cwd, name), 'utf8');
   const run = (line: string) => juncture(line.split(' '), { cwd });
   return {

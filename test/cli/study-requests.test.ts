@@ -9,7 +9,7 @@ import { score } from '../../src/core/evaluation/scores';
 import { studySchema } from '../../src/core/study/schema';
 import { planStudy } from '../../src/node/study/plan';
 import { restoreRun, storedRunsOf } from '../../src/node/study/stored-run';
-import { RELEASE } from '../releases/manual';
+import { manual } from '../releases/manual-0.1.0';
 import { juncture, scratchFolder } from '../support/cli';
 import { toyCorpus } from '../support/toy-corpus';
 import { textGrid } from '../support/transcripts';
@@ -22,7 +22,7 @@ function setUp() {
     'a.txt': LINES.slice(0, 80).join(''),
     'train.txt': LINES.slice(80).join(''),
     'known.txt': LINES.slice(0, 20).join(''),
-    'marked.txt': readFileSync(join(RELEASE, 'inputs/tagged.txt')),
+    'marked.txt': readFileSync(join(manual.folder, 'inputs/tagged.txt')),
   });
   const read = (name: string) => readFileSync(join(cwd, 'out', name), 'utf8');
   const run = (line: string) => juncture(line.split(' '), { cwd });

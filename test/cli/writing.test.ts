@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { sample } from 'simple-statistics';
 import { createRandom } from '../../src/core/base/random';
-import { RELEASE } from '../releases/manual';
+import { manual } from '../releases/manual-0.1.0';
 import { CLI, juncture, scratchFolder } from '../support/cli';
 import { ROOT } from '../support/data';
 import { itOnUnix } from '../support/platform';
@@ -62,7 +62,7 @@ describe('a write that fails', function () {
   this.timeout(EVERY_STEP ? 0 : 120_000);
   let inputs: string;
   before(() => {
-    inputs = copyOf(join(RELEASE, 'inputs'));
+    inputs = copyOf(join(manual.folder, 'inputs'));
     writeFileSync(join(inputs, 'words.txt'), 'tu pi ro\ngo la bu\nbi da ku\n');
     writeFileSync(join(inputs, 'items.csv'), 'item\npata\ntapi\n');
     cpSync(join(inputs, 'ball.eaf'), join(inputs, 'other.eaf'));
