@@ -10,7 +10,7 @@ import { compareWithGold } from '../../src/core/evaluation/evaluate';
 import { layNorms } from '../../src/core/evaluation/norms';
 import { score } from '../../src/core/evaluation/scores';
 import { describeFit, fitToNorms, vocabularyOf } from '../../src/core/evaluation/vocabulary';
-import { readCorpusFile } from '../../src/library/segmenting';
+import { readCorpusFile } from '../../src/node/corpus-file';
 import { juncture } from '../../test/support/cli';
 import { BRENT, dataPath, EIGHT_LANGUAGES, readData } from '../../test/support/data';
 import { benchFile, report } from '../harness';

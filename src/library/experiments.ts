@@ -14,7 +14,8 @@ import type { ProbeResult } from '../core/experiments/probe';
 import { simulate } from '../core/experiments/simulate';
 import { readTextFile } from '../node/files';
 import type { Participant, ProbeRequest } from '../node/probe';
-import { hostOf, type HostOptions, readCorpusFile, runOn } from './segmenting';
+import { hostOf, type HostOptions, runOn } from './segmenting';
+import { readCorpusFile } from '../node/corpus-file';
 
 export interface ProbeOptions extends ProbeRequest, HostOptions {}
 

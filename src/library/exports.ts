@@ -11,6 +11,7 @@ import { EXPORT_FORMATS, type ExportOptions } from '../core/formats/export/subje
 import { IMPORT_LAYOUTS, type ImportOptions } from '../core/formats/import/options';
 import * as summary from '../core/formats/import/summary';
 import { LABEL_KINDS } from '../core/formats/read/transcript';
+import * as corpusFile from '../node/corpus-file';
 import * as importing from '../node/import-files';
 import * as wordLists from '../node/word-list-file';
 import * as studying from '../workers/study/run-study';
@@ -101,7 +102,7 @@ const importOptions = optionsOf<ImportOptions>({
 const exportOptions = { tierName: text, language: text, translationLanguage: text, title: text };
 
 export const readCorpus = checked(read.readCorpus, { text, options: readOptions });
-export const readCorpusFile = checked(segmenting.readCorpusFile, { path, options: readOptions });
+export const readCorpusFile = checked(corpusFile.readCorpusFile, { path, options: readOptions });
 export const describeReading = checked(read.describeReading, { reading });
 
 export const segment = checkedAsync(segmenting.segment, { reading, options: optional(object) });

@@ -3,29 +3,19 @@ import { explainGap } from '../core/algorithms/explain-gap';
 import { findAlgorithm } from '../core/algorithms/registry';
 import type { ResolvedRequest } from '../core/algorithms/request';
 import { type Run, runAlgorithm, type RunHost } from '../core/algorithms/run';
-import { inFile, InputError } from '../core/base/errors';
+import { InputError } from '../core/base/errors';
 import { type Unit, utteranceOf } from '../core/corpus/corpus';
 import { hashCorpus } from '../core/corpus/hash';
 import { readCorpus, type Reading } from '../core/corpus/read';
 import { encodeSegmentation } from '../core/corpus/segmentation';
-import type { ReadOptions } from '../core/corpus/syntax';
 import { readSegmented } from '../core/evaluation/align';
 import { compareWithGold, evaluateComparison, type Evaluation, foundIn } from '../core/evaluation/evaluate';
 import { describeRunPage, subjectOf } from '../core/pages/describe-run';
-import { withDetails } from '../node/details';
-import { decodeText, readTextFile } from '../node/files';
+import { readCorpusFile } from '../node/corpus-file';
+import { decodeText } from '../node/files';
 import { renderRunReport } from '../node/reports/run-report';
 import { type LoadedRequest, resolveRequest } from '../node/resolve-request';
 import { inWorkers } from '../workers/pool';
-
-/** Reads a corpus from a file in UTF-8, or in UTF-16 with a byte-order mark, with the times and details of its import. */
-export function readCorpusFile(path: string, options?: ReadOptions): Reading {
-  const text = readTextFile(path);
-  return withDetails(
-    inFile(path, () => readCorpus(text, options)),
-    path,
-  );
-}
 
 export interface HostOptions {
   /** The most threads that a sampler uses. It changes no result. */

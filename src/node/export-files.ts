@@ -17,6 +17,7 @@ import { addTextGridTiers, newTextGrid } from '../core/formats/export/textgrid-t
 import { DEFAULT_TIER_NAME, hasTiers, type TimedRecording, timeWords } from '../core/formats/export/tiers';
 import { sourcesPathOf } from '../core/formats/sources/sources';
 import { readTranscriptAgain } from './details';
+import { stemOfRecording } from './recordings';
 import { withRecordingLengths } from './sound';
 import { writeFiles } from './write';
 
@@ -80,9 +81,7 @@ function tierFile({ transcript, recording, speakers }: TimedRecording, name: str
   if (!hasTiers(transcript)) {
     const stem = join(
       dirname(transcript.path),
-      recording
-        ? basename(recording).replace(/\.(?:wav|flac|mp[34]|ogg|opus|m4a|aiff)$/i, '')
-        : parse(transcript.path).name,
+      recording ? stemOfRecording(basename(recording)) : parse(transcript.path).name,
     );
     let original = `${stem}.TextGrid`;
     for (let copy = 2; taken.has(original); copy++) original = `${stem}-${copy}.TextGrid`;

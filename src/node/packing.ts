@@ -1,17 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { LIMITS } from '../core/base/limits';
-import type { PackedArray } from '../core/pages/run';
-
-const ARRAY_TYPES = {
-  Uint8Array,
-  Int8Array,
-  Uint16Array,
-  Int16Array,
-  Uint32Array,
-  Int32Array,
-  Float32Array,
-  Float64Array,
-};
+import { isPackedArray, type PackedArray, unpackArray } from '../core/base/packed-array';
 
 /** A replacer for `JSON.stringify`, which would spell out a typed array and write `null` for a number that is not finite. */
 export function pack(_key: string, value: unknown): unknown {
@@ -25,8 +14,7 @@ export function pack(_key: string, value: unknown): unknown {
 export function unpack(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if ('notFinite' in value) return Number(value.notFinite);
-  if (!('arrayType' in value)) return value;
-  const { arrayType, bytes } = value as PackedArray;
-  const unzipped = gunzipSync(Buffer.from(bytes, 'base64'), { maxOutputLength: LIMITS.fileBytes });
-  return new ARRAY_TYPES[arrayType](new Uint8Array(unzipped).buffer);
+  if (!isPackedArray(value)) return value;
+  const unzipped = gunzipSync(Buffer.from(value.bytes, 'base64'), { maxOutputLength: LIMITS.fileBytes });
+  return unpackArray(value, new Uint8Array(unzipped).buffer);
 }

@@ -46,7 +46,9 @@ async function* learners(
 ): AsyncGenerator<Model> {
   for (const [index, source] of sources.entries()) {
     if (
-      typeof source === 'string' ? source.endsWith(MODEL_EXTENSION) : !(source instanceof Object && 'corpus' in source)
+      typeof source === 'string'
+        ? source.endsWith(`.${MODEL_EXTENSION}`)
+        : !(source instanceof Object && 'corpus' in source)
     )
       throw new InputError(
         'An algorithm needs a corpus to learn from. A saved model has its own, so name none with it.',

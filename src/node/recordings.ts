@@ -2,10 +2,12 @@ import { readdirSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { FindRecording } from '../core/formats/import/import';
+import { SOUND_EXTENSIONS } from './sound';
 
-/** The likeliest to play first. */
-const EXTENSIONS = ['wav', 'flac', 'mp3', 'ogg', 'opus', 'm4a', 'mp4', 'aiff'];
-const EXTENSION = new RegExp(`\\.(${EXTENSIONS.join('|')})$`, 'i');
+const EXTENSION = new RegExp(`\\.(${SOUND_EXTENSIONS.join('|')})$`, 'i');
+
+/** A recording's name may have dots in it, and no extension. */
+export const stemOfRecording = (name: string): string => name.replace(EXTENSION, '');
 /** Where tables of recordings, Common Voice's among them, keep their files. */
 const FOLDERS = ['.', 'audio', 'wav', 'clips', 'media'];
 
@@ -18,12 +20,10 @@ function recordingsIn(folder: string): Map<string, string> {
     // A folder that is not there, or is closed to us, has none.
     return new Map();
   }
-  const rank = (name: string): number => EXTENSIONS.indexOf(EXTENSION.exec(name)?.[1].toLowerCase() ?? '');
+  const rank = (name: string): number => SOUND_EXTENSIONS.indexOf(EXTENSION.exec(name)?.[1].toLowerCase() ?? '');
   const recordings = names.filter((name) => rank(name) >= 0).sort((first, second) => rank(second) - rank(first));
   return new Map(
-    recordings.flatMap((name) =>
-      [name.replace(EXTENSION, ''), name].map((key) => [key.normalize(), join(folder, name)]),
-    ),
+    recordings.flatMap((name) => [stemOfRecording(name), name].map((key) => [key.normalize(), join(folder, name)])),
   );
 }
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadWordList } from '../../src/node/word-list-file';
-import { readCorpusFile } from '../../src/library/segmenting';
+import { readCorpusFile } from '../../src/node/corpus-file';
 import { juncture, scratchFolder } from '../support/cli';
 
 const FILES = {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { detailsOf } from '../../src/core/corpus/details';
 import type { ImportOptions } from '../../src/core/formats/import/options';
 import { exportFiles } from '../../src/library/exporting';
-import { readCorpusFile } from '../../src/library/segmenting';
+import { readCorpusFile } from '../../src/node/corpus-file';
 import { readTextFile } from '../../src/node/files';
 import { importFiles, saveImport } from '../../src/node/import-files';
 import { scratchFolder } from '../support/cli';

@@ -1,8 +1,9 @@
+import { isPackedArray, unpackArray } from '../../src/core/base/packed-array';
 import type { Row } from '../../src/core/base/table';
 import { diagnose } from '../../src/core/evaluation/diagnostics/diagnostics';
 import type { GroupingName, RunQueries } from '../../src/core/evaluation/diagnostics/queries';
 import type { Subject } from '../../src/core/evaluation/diagnostics/subject';
-import type { PackedArray, RunCommands, RunPage } from '../../src/core/pages/run';
+import type { RunCommands, RunPage } from '../../src/core/pages/run';
 import { type Ask, askEditor, inEditor } from '../shared/host';
 
 /** What each part of the page is rendered from. */
@@ -14,16 +15,13 @@ export interface RunFeed {
 /** Does nothing in a saved page. */
 export const command: Ask<RunCommands> = askEditor();
 
-const ARRAY_TYPES = { Uint8Array, Int32Array, Float32Array };
-
 async function unpack(value: unknown): Promise<unknown> {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  if ('arrayType' in value) {
-    const { arrayType, bytes } = value as PackedArray;
-    const binary = atob(bytes);
+  if (isPackedArray(value)) {
+    const binary = atob(value.bytes);
     const zipped = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
     const stream = new Blob([zipped]).stream().pipeThrough(new DecompressionStream('gzip'));
-    return new ARRAY_TYPES[arrayType](await new Response(stream).arrayBuffer());
+    return unpackArray(value, await new Response(stream).arrayBuffer());
   }
   return Object.fromEntries(
     await Promise.all(Object.entries(value).map(async ([name, member]) => [name, await unpack(member)])),

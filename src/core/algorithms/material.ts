@@ -23,8 +23,13 @@ export function prepareMaterial(
   const options = { unit, vowels, syllables };
   const training = train ? inUnits(train, optionsForTraining(options, source, train)) : inUnits(source, options);
   if (!train) return { test: training, training, vowels: training.vowels, notes: training.notes };
-  training.vowels();
-  const test = inUnits(source, options, undefined, training.inventory());
+  const test = inUnits(source, options, undefined, {
+    ...training.inventory(),
+    get vowels() {
+      training.vowels();
+      return training.inventory().vowels;
+    },
+  });
   test.notes.push(...notePassedOverMarks(options, test.usesSyllableMarks, source, train));
   const { symbols } = test.corpus;
   return {

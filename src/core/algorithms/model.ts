@@ -77,6 +77,8 @@ export function prepareFit(
   options: FitOptions,
   wantsSegmentation: boolean,
 ): Fitting {
+  if (!wantsSegmentation && !algorithm.learns)
+    throw new InputError(`${algorithm.id} cannot learn from another corpus.`);
   const settings = checkSettings(algorithm, options);
   const { parameters, unit, level, seed } = settings;
   const { wordList } = options;
@@ -119,7 +121,6 @@ export async function fitModel(
   options: FitOptions = {},
   host: Omit<Host, 'preview'> = { parallel: inThisThread },
 ): Promise<{ model: Model; notes: readonly string[] }> {
-  if (!algorithm.learns) throw new InputError(`${algorithm.id} cannot learn from another corpus.`);
   const fitting = prepareFit(algorithm, source, options, false);
   const { model } = await fitting.fit({ parallel: host.parallel, progress: host.progress });
   return {

@@ -41,13 +41,14 @@ export function describeRange(parameter: Parameter): string {
   }
 }
 
-/** A value as a user would type it. Thirds and sixths show as fractions, since no decimal gives them back. */
-export function describeValue(value: ParameterValue): string {
-  if (value === undefined || value === '') return 'none';
+/** A value as it can be typed back in. Thirds and sixths show as fractions, since no decimal gives them back. */
+export function describeExactly(value: ParameterValue): string {
   if (typeof value === 'object') return value.name;
-  const isUnitFraction = typeof value === 'number' && String(value).length > 12 && 1 / Math.round(1 / value) === value;
-  return isUnitFraction ? `1/${Math.round(1 / value)}` : String(value);
+  const isFraction = typeof value === 'number' && String(value).length > 12 && 1 / Math.round(1 / value) === value;
+  return isFraction ? `1/${Math.round(1 / value)}` : String(value ?? '');
 }
+
+export const describeValue = (value: ParameterValue): string => describeExactly(value) || 'none';
 
 /** Takes decimals and fractions such as 1/3. Anything else is NaN. */
 export function parseNumber(text: string): number {
@@ -102,11 +103,4 @@ export function resolveParameters(
     throw new InputError(`${owner.id} has no parameter ${quote(unknown)}. ${choices}`);
   }
   return Object.fromEntries(names.map((name) => [name, resolveParameter(name, owner.parameters[name], given[name])]));
-}
-
-/** A value as it can be typed back in, and so unrounded: a third is 1/3. A file is its name. */
-export function describeExactly(value: ParameterValue): string {
-  if (typeof value === 'object') return value.name;
-  const isFraction = typeof value === 'number' && String(value).length > 12 && 1 / Math.round(1 / value) === value;
-  return isFraction ? `1/${Math.round(1 / value)}` : String(value ?? '');
 }

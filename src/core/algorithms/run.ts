@@ -9,7 +9,7 @@ import { ontoPhones } from '../corpus/syllables';
 import { type Algorithm, type Cuts, evidenceUseOf, type Host, type Segmentation } from './algorithm';
 import { describeSupervision, type Handed, handOver, labelsOf } from './evidence';
 import { type CorpusInUnits, inUnits, type MarkedCorpus, notePassedOverMarks, optionsForTraining } from './inventory';
-import { checkEvidence, fitModel, type FitOptions, type Model, prepareFit, type RecordedRequest } from './model';
+import { checkEvidence, type FitOptions, type Model, prepareFit, type RecordedRequest } from './model';
 import { type ParameterValues } from './parameters';
 import { checkSettings, utterancesOnLines } from './settings';
 
@@ -164,15 +164,10 @@ export async function runAlgorithm(
 ): Promise<Run> {
   if (options.model) return applyModel(algorithm, source, options.model, options, host);
   if (options.train) {
+    const fitting = prepareFit(algorithm, options.train, optionsForTraining(options, source, options.train), false);
     // Known lines may be of either corpus, but must be of one.
-    const isOfTraining = knownOn(options.train, options.known, false).known !== undefined;
-    if (!isOfTraining) knownOn(source, options.known);
-    const { model } = await fitModel(
-      algorithm,
-      options.train,
-      optionsForTraining(options, source, options.train),
-      host,
-    );
+    if (!fitting.training.known) knownOn(source, options.known);
+    const { model } = await fitting.fit({ parallel: host.parallel, progress: host.progress });
     return applyModel(
       algorithm,
       source,

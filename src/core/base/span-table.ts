@@ -1,3 +1,4 @@
+import { mix } from './mix';
 import { doubled } from './pair-table';
 
 /** Numbers the distinct stretches of one array 0, 1, 2… in the order they are first seen, and counts them. */
@@ -18,7 +19,7 @@ export class SpanTable {
   add(start: number, end: number): number {
     const { values, slots } = this;
     let hash = 0;
-    for (let at = start; at < end; at++) hash = Math.imul((hash ^ (hash >>> 15)) + values[at] + 1, 0x9e3779b1);
+    for (let at = start; at < end; at++) hash = mix(hash, values[at]);
     for (let slot = hash >>> this.shift; ; slot = (slot + 1) & (slots.length - 1)) {
       const id = slots[slot] - 1;
       if (id < 0) return this.insert(slot, hash, start, end);

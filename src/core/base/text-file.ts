@@ -4,8 +4,11 @@ export interface TextFile {
   readonly text: string;
 }
 
+/** The last part of a path, from whichever system. */
+export const fileNameOf = (path: string): string => path.replace(/^.*[\\/]/, '');
+
 /** Runs, models and reports are shared, and where a file lay on its owner's disk is nobody's business. */
 export const withoutFolder = ({ name, text }: TextFile): TextFile => ({
-  name: String(name).replace(/^.*[\\/]/, ''),
+  name: fileNameOf(String(name)),
   text,
 });

@@ -82,3 +82,12 @@ export function spell({ symbols, units }: Corpus, start: number, end: number): s
 export function intersect(first?: UtteranceMask, second?: UtteranceMask): UtteranceMask | undefined {
   return first && second ? first.map((bit, utterance) => bit & second[utterance]) : (first ?? second);
 }
+
+/** The start and the end of each word, or morph, in `units[start..end)`. */
+export function piecesOf(ends: Boundaries, start: number, end: number): [number, number][] {
+  const pieces: [number, number][] = [];
+  for (let first = start, at = start + 1; at <= end; at++) {
+    if (ends[at - 1] || at === end) pieces.push([first, (first = at)]);
+  }
+  return pieces;
+}

@@ -1,3 +1,4 @@
+import { escapePattern } from '../base/pattern';
 import { countLetters } from './characters';
 import { isKnownPhone } from './layout';
 import { splitStress } from './stress';
@@ -7,8 +8,6 @@ const FINAL_MARKS = '.?!,…؟।';
 const QUOTES = '¿¡«»“”„';
 /** Full-width signs are also how an import guards phones that look like punctuation. */
 const CHINESE_MARKS = '。？！';
-
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
 function isPhone(token: string): boolean {
   const { phone } = splitStress(token.replace(/(?<=.)[.,?!]+$/, ''));
@@ -29,7 +28,7 @@ export function findPunctuation(
   const marks = [...known].filter((mark) => !exempt.includes(mark));
   const quotes = [...QUOTES].filter((mark) => head.includes(mark) && !exempt.includes(mark)).join('');
   if (!quotes && !marks.some((mark) => head.includes(mark))) return undefined;
-  const anyTag = tags.map((tag) => `|${escaped(tag)}`).join('');
+  const anyTag = tags.map((tag) => `|${escapePattern(tag)}`).join('');
   const tail = `(?=(?:[ \\t${marks.join('')}${quotes}]${anyTag}){0,20}$)`;
   const finals = new RegExp(`[${marks.join('')}]${tail}`, 'gmu');
   if (!isNamed && !quotes && head.search(finals) < 0) return undefined;
@@ -40,7 +39,7 @@ export function findPunctuation(
   const letters = tokens.filter((token) => /[\p{L}\p{N}]/u.test(token));
   const isSpaced = letters.filter(isPhone).length >= 0.8 * letters.length;
   // Among spaced phones, only tags show that a mark is a word of its own.
-  const edge = wordTag ? escaped(wordTag) : isSpaced ? '(?!)' : '\\s';
+  const edge = wordTag ? escapePattern(wordTag) : isSpaced ? '(?!)' : '\\s';
   const alone = (set: string): string => `(?<=(?:^|${edge})[ \\t]{0,20})[${set}]{1,9}(?=[ \\t]{0,20}(?:${edge}|$))`;
   const closingWord = (set: string): string => `[${set}]{1,9}(?=\\s|$${anyTag})`;
   const onlyAs = (pattern: string, mark: string): boolean =>

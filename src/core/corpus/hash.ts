@@ -6,7 +6,7 @@ const codesOf = (text: string): Int32Array => Int32Array.from(text, (character) 
 export function hashCorpus({ symbols, units, starts, stress }: Corpus): string {
   let low = 0x243f6a88;
   let high = 0x13198a2e;
-  const mix = (values: Int32Array): void => {
+  const take = (values: Int32Array): void => {
     let [first, second] = [low ^ values.length, high];
     for (let at = 0; at < values.length; at++) {
       first = Math.imul((first ^ (first >>> 15)) + values[at], 0x9e3779b1);
@@ -14,6 +14,6 @@ export function hashCorpus({ symbols, units, starts, stress }: Corpus): string {
     }
     [low, high] = [first, second];
   };
-  [codesOf(symbols.join(' ').normalize()), units, starts, Int32Array.from(stress ?? [])].forEach(mix);
+  [codesOf(symbols.join(' ').normalize()), units, starts, Int32Array.from(stress ?? [])].forEach(take);
   return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
 }

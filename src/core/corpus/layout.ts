@@ -25,6 +25,7 @@ export interface Scan extends Tokens {
   readonly wordBits: number;
 }
 
+/** More kinds of unit than this are syllables or characters. */
 export const MOST_PHONES = 150;
 const LEAST_PHONES = 15;
 const LEAST_MEAN_COUNT = 20;

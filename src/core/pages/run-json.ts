@@ -2,42 +2,29 @@ import type { Cuts } from '../algorithms/algorithm';
 import type { Run } from '../algorithms/run';
 import { compare } from '../corpus/comparison';
 import { confidenceOfPiece } from '../corpus/confidence';
-import { type Corpus, spell, utteranceCount } from '../corpus/corpus';
+import { type Corpus, piecesOf, spell, utteranceCount } from '../corpus/corpus';
 import type { Reading } from '../corpus/read';
 import { evaluateComparison } from '../evaluation/evaluate';
 import { describeRunScope } from './describe-run';
 
 const FORMAT_VERSION = 1;
 
-function piecesOf<Piece>(
-  { boundaries }: Cuts,
-  start: number,
-  stop: number,
-  make: (start: number, end: number) => Piece,
-): Piece[] {
-  const pieces = [];
-  for (let end = start + 1; end <= stop; end++) {
-    if (!boundaries[end - 1]) continue;
-    pieces.push(make(start, end));
-    start = end;
-  }
-  return pieces;
-}
-
 function describeLine(corpus: Corpus, run: Run, utterance: number): object {
   const { morphs } = run;
   const sureness = ({ confidence }: Cuts, start: number, end: number): number | null =>
     confidence ? confidenceOfPiece(confidence, start, end) : null;
-  const words = piecesOf(run, corpus.starts[utterance], corpus.starts[utterance + 1], (start, end) => ({
-    word: spell(corpus, start, end),
-    confidence: sureness(run, start, end),
-    morphs:
-      morphs &&
-      piecesOf(morphs, start, end, (from, to) => ({
-        morph: spell(corpus, from, to),
-        confidence: sureness(morphs, from, to),
-      })),
-  }));
+  const words = piecesOf(run.boundaries, corpus.starts[utterance], corpus.starts[utterance + 1]).map(
+    ([start, end]) => ({
+      word: spell(corpus, start, end),
+      confidence: sureness(run, start, end),
+      morphs:
+        morphs &&
+        piecesOf(morphs.boundaries, start, end).map(([from, to]) => ({
+          morph: spell(corpus, from, to),
+          confidence: sureness(morphs, from, to),
+        })),
+    }),
+  );
   return { line: corpus.lines[utterance] + 1, known: run.known?.[utterance] === 1, words };
 }
 

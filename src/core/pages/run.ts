@@ -76,9 +76,3 @@ export interface RunPage {
   /** Only in a saved page: the subject, with each typed array packed. */
   readonly packed?: unknown;
 }
-
-/** A typed array's bytes, gzipped, in base 64. */
-export interface PackedArray {
-  readonly arrayType: 'Uint8Array' | 'Int32Array' | 'Float32Array';
-  readonly bytes: string;
-}

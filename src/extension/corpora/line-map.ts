@@ -1,5 +1,5 @@
 /** The part of an editor's change event that moves lines. Lines are 0-based. */
-export interface TextChange {
+export interface EditorChange {
   readonly range: {
     readonly start: { line: number; character: number };
     readonly end: { line: number; character: number };
@@ -8,7 +8,7 @@ export interface TextChange {
 }
 
 /** A text as it is now. An editor's document is one. */
-export interface Lines {
+export interface LiveText {
   readonly lineCount: number;
   lineAt(line: number): { readonly text: string };
 }
@@ -40,7 +40,7 @@ export class LineMap {
   }
 
   /** Takes changes in the order that the editor gives them, and the text after them. */
-  apply(changes: readonly TextChange[], now: Lines): void {
+  apply(changes: readonly EditorChange[], now: LiveText): void {
     if (changes.length > MOST_CHANGES) return this.matchAfresh(now);
     for (const change of changes) this.shift(change);
     if (this.edited?.places.length === now.lineCount) this.check(now);
@@ -48,7 +48,7 @@ export class LineMap {
   }
 
   /** For a text that may have changed in any way. */
-  matchAfresh(now: Lines): void {
+  matchAfresh(now: LiveText): void {
     const last = this.original.length - 1;
     const places = new Int32Array(now.lineCount).map((_, line) => Math.min(line, last));
     this.edited = { places, states: new Uint8Array(now.lineCount).fill(UNCHECKED) };
@@ -75,7 +75,7 @@ export class LineMap {
     return line;
   }
 
-  private shift({ range: { start, end }, text }: TextChange): void {
+  private shift({ range: { start, end }, text }: EditorChange): void {
     const { length } = this.original;
     const before = this.edited ?? {
       places: new Int32Array(length).map((_, line) => line),
@@ -101,7 +101,7 @@ export class LineMap {
   }
 
   /** Looks for each changed line among the original lines that lay between its unchanged neighbours. */
-  private check(now: Lines): void {
+  private check(now: LiveText): void {
     if (!this.edited) return;
     const {
       original,

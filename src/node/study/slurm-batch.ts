@@ -13,7 +13,7 @@ import type { Job } from './plan';
 const MOST_TASKS = 1000;
 
 /** What many runs share. Each is stored once, and a run has its hash. */
-const SHARED = ['test', 'scope', 'train', 'known', 'wordList', 'model', 'parameters', 'names'];
+const SHARED = ['test', 'scope', 'norms', 'train', 'known', 'wordList', 'model', 'parameters', 'names'];
 
 interface StoredJob {
   readonly key: string;

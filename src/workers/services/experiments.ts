@@ -11,7 +11,7 @@ import { type ArtificialLanguage, type LanguageDesign, makeLanguage } from '../.
 import type { ProbeResult } from '../../core/experiments/probe';
 import { simulate } from '../../core/experiments/simulate';
 import { readLanguageWords } from '../../core/experiments/words';
-import { readTextFile } from '../../node/files';
+import { readCorpusFile } from '../../node/corpus-file';
 import { type Participant, probeParticipants, type ProbeRequest } from '../../node/probe';
 import { inWorkers } from '../pool';
 
@@ -33,7 +33,7 @@ export const probe = (
     inFile(items.name, () => readItems(items.text)),
     request,
     {
-      readCorpus: (path) => inFile(path, () => readCorpus(readTextFile(path))),
+      readCorpus: (path) => readCorpusFile(path),
       host: { parallel: inWorkers(), progress },
     },
   );

@@ -31,6 +31,7 @@ export function supplyFrom(model: CueModel, corpus: Corpus, unit: Unit, vowels: 
   const seenCount = model.unitCounts.length;
   const unitCounts = new Int32Array(corpus.symbols.length);
   unitCounts.set(model.unitCounts);
+  let features: Int32Array[] | undefined;
   const widen = (knowledge: Knowledge, index: number, finals?: string): Knowledge => {
     if (knowledge.kind === 'vowels' || knowledge.kind === 'stress') return { ...knowledge, isVowel: vowels() };
     if (knowledge.kind === 'file') return { ...knowledge, units: corpus.symbols };
@@ -40,7 +41,7 @@ export function supplyFrom(model: CueModel, corpus: Corpus, unit: Unit, vowels: 
     }
     if (!knowledge.classes) return knowledge;
     // Each feature has a machine for either edge.
-    const classes = featuresOf(corpus)[index >> 1];
+    const classes = (features ??= featuresOf(corpus))[index >> 1];
     classes.set(knowledge.classes);
     return { ...knowledge, classes };
   };

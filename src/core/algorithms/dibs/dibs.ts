@@ -89,7 +89,7 @@ function evidence({ type, pboundary }: Parameters, { wordList }: { wordList: boo
   return pboundary === 'gold' ? { fit: [...list, 'gold'], withGold: 'takes P(boundary) from the gold' } : { fit: list };
 }
 
-function cutAbove(threshold: number, probabilities: Float64Array, pairAt: Int32Array): Cuts {
+function cutDiphones(threshold: number, probabilities: Float64Array, pairAt: Int32Array): Cuts {
   const isCut = Uint8Array.from(probabilities, (probability) => Number(probability > threshold));
   const boundaries = new Uint8Array(pairAt.length);
   const confidence = new Float32Array(pairAt.length);
@@ -155,7 +155,7 @@ export const dibs = defineAlgorithm<Parameters, DibsModel>({
     return {
       learned,
       segmentation: wantsSegmentation
-        ? cutAbove(parameters.threshold, learned.probabilities, diphones.pairAt)
+        ? cutDiphones(parameters.threshold, learned.probabilities, diphones.pairAt)
         : undefined,
       notes: isMeasured ? [`P(boundary) in the gold is ${formatNumber(learned.prior)}.`] : [],
     };
@@ -166,7 +166,7 @@ export const dibs = defineAlgorithm<Parameters, DibsModel>({
     // A pair that training lacks has never been seen inside a word.
     const probabilities = new Float64Array(pairs.size).fill(1);
     probabilities.set(learned.probabilities);
-    return cutAbove(parameters.threshold, probabilities, pairAt);
+    return cutDiphones(parameters.threshold, probabilities, pairAt);
   },
 
   explain({ corpus, parameters, learned, segmentation, position }): Explanation {

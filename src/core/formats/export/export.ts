@@ -1,20 +1,13 @@
 import { InputError } from '../../base/errors';
 import { plural } from '../../base/wording';
-import { type Corpus, countOnes, utteranceCount } from '../../corpus/corpus';
+import { type Corpus, countOnes, piecesOf, utteranceCount } from '../../corpus/corpus';
 import { STRESS_MARKS } from '../../corpus/stress';
 import { MORPHEME_TAG, SYLLABLE_TAG, WORD_TAG } from '../../corpus/syntax';
 import { encodeCorpus, type Endings, SPACED_WORDS } from '../../corpus/write';
 import { asFlextext } from './flextext';
 import { asLexicon, asLift } from './lexicon';
 import { isOrthographic, spellerOf } from './spelling';
-import {
-  EXPORT_FORMATS,
-  type ExportFormat,
-  type ExportOptions,
-  type ExportSubject,
-  piecesOf,
-  utterancesOf,
-} from './subject';
+import { EXPORT_FORMATS, type ExportFormat, type ExportOptions, type ExportSubject, utterancesOf } from './subject';
 import { TextBytes } from '../../base/text-bytes';
 import { canBeTimed } from './tiers';
 import { vocabularyTable } from './vocabulary-table';

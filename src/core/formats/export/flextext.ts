@@ -1,12 +1,12 @@
 // An interlinear text for FLEx, as FlexInterlinear.xsd defines it.
+import { fileNameOf } from '../../base/text-file';
 import { detailsOf } from '../../corpus/details';
 import { hashText } from '../sources/sources';
 import { attributes, escaped, XML_DECLARATION } from './markup';
 import { spellerOf, writingSystemOf } from './spelling';
-import { type ExportOptions, type ExportSubject, piecesOf, utterancesOf } from './subject';
+import { type ExportOptions, type ExportSubject, utterancesOf } from './subject';
+import { piecesOf } from '../../corpus/corpus';
 import { TextBytes } from '../../base/text-bytes';
-
-const nameOf = (path: string): string => path.replace(/^.*[/\\]/, '');
 
 /** The same for a recording in every export, so that exporting twice gives the same file. */
 function guidOf(recording: string): string {
@@ -57,19 +57,19 @@ export function asFlextext(subject: ExportSubject, options: ExportOptions): Uint
   const out = new TextBytes(`${XML_DECLARATION}\n<document version="2" exportSource="Juncture">\n`);
   for (const [path, own] of texts) {
     const recordings = new Set<string>();
-    const title = nameOf(path ?? options.title ?? 'Text').replace(/(?<=.)\.\w+$/, '');
+    const title = fileNameOf(path ?? options.title ?? 'Text').replace(/(?<=.)\.\w+$/, '');
     out.add(`  <interlinear-text>\n    ${item('title', analysis, title)}\n    <paragraphs>\n`);
     own.forEach((utterance, index) => {
       const details = detailsOf(subject, utterance);
       const { spelling, translation, recording, start, end } = details ?? {};
       const speaker = details?.speaker ?? asides?.speakers?.[corpus.lines[utterance]];
       const id = details?.id ?? asides?.ids?.[corpus.lines[utterance]];
-      if (recording) recordings.add(nameOf(recording));
+      if (recording) recordings.add(fileNameOf(recording));
       const phrase = attributes({
         speaker,
         'begin-time-offset': milliseconds(start),
         'end-time-offset': milliseconds(end),
-        'media-file': recording && guidOf(title + nameOf(recording)),
+        'media-file': recording && guidOf(title + fileNameOf(recording)),
       });
       const words = piecesOf(boundaries, corpus.starts[utterance], corpus.starts[utterance + 1]).map(wordOf);
       out.add(

@@ -1,11 +1,11 @@
 import { plural } from '../../base/wording';
-import { intersect, spell } from '../../corpus/corpus';
+import { intersect, piecesOf, spell } from '../../corpus/corpus';
 import { detailsOf, spellingOf } from '../../corpus/details';
 import { lexiconOf } from '../../corpus/lexicon';
 import { toCsv } from '../csv';
 import { attributes, escaped, XML_DECLARATION } from './markup';
 import { spellerOf, writingSystemOf } from './spelling';
-import { type ExportOptions, type ExportSubject, piecesOf, utterancesOf } from './subject';
+import { type ExportOptions, type ExportSubject, utterancesOf } from './subject';
 import { TextBytes } from '../../base/text-bytes';
 
 interface Lexeme {

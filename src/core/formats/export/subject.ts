@@ -102,12 +102,3 @@ export function ownWords({ corpus, gold, accepted, syllableEnds, asides, details
 
 export const utterancesOf = ({ corpus, scope }: ExportSubject): number[] =>
   Array.from({ length: utteranceCount(corpus) }, (_, utterance) => utterance).filter((at) => !scope || scope[at]);
-
-/** The start and the end of each word, or morph, in `units[start..end)`. */
-export function piecesOf(ends: Boundaries, start: number, end: number): [number, number][] {
-  const pieces: [number, number][] = [];
-  for (let first = start, at = start + 1; at <= end; at++) {
-    if (ends[at - 1] || at === end) pieces.push([first, (first = at)]);
-  }
-  return pieces;
-}

@@ -1,11 +1,11 @@
 import { InputError } from '../../base/errors';
 import { plural } from '../../base/wording';
-import { spell } from '../../corpus/corpus';
+import { piecesOf, spell } from '../../corpus/corpus';
 import { detailsOf, type TranscriptFile } from '../../corpus/details';
 import { listLines } from '../../corpus/known';
 import { partOf, type Span } from '../read/transcript';
 import { spellerOf } from './spelling';
-import { type ExportSubject, piecesOf, utterancesOf } from './subject';
+import { type ExportSubject, utterancesOf } from './subject';
 
 export const DEFAULT_TIER_NAME = 'juncture';
 
@@ -83,7 +83,7 @@ export function timeWords(subject: ExportSubject): { recordings: TimedRecording[
     own.utterances.push({ start, end, text: spelling ?? id ?? `${corpus.lines[utterance] + 1}` });
     if (translation) own.translations.push({ start, end, text: translation });
   }
-  if (recordings.size === 0) throw new InputError('No line has the phones that were imported, so none has times.');
+
   if (recordings.size === 0) throw new InputError('None of the lines to export has times, so there is no tier.');
   const notes = [
     untimed.length > 0 &&

@@ -1,12 +1,12 @@
 import { confidenceOfPiece } from '../../corpus/confidence';
 import { CLASSES, forEachChunk } from '../../corpus/chunks';
 import { compare } from '../../corpus/comparison';
-import { countOnes, spell } from '../../corpus/corpus';
+import { countOnes, piecesOf, spell } from '../../corpus/corpus';
 import { countWords } from '../../corpus/lexicon';
 import { detailsOf, spellingOf } from '../../corpus/details';
 import { toCsv } from '../csv';
 import { spellerOf } from './spelling';
-import { type ExportSubject, piecesOf, utterancesOf } from './subject';
+import { type ExportSubject, utterancesOf } from './subject';
 import { TextBytes } from '../../base/text-bytes';
 
 type WordField = string | number | undefined;

@@ -1,9 +1,8 @@
-import type { TextFile } from '../../base/text-file';
+import { fileNameOf, type TextFile } from '../../base/text-file';
 import type { Transcript } from '../read/transcript';
 import { hashText } from '../sources/sources';
 
-const nameOf = (path = ''): string => path.replace(/^.*[/\\]/, '');
-const stemOf = (path: string): string => nameOf(path).replace(/\.[^.]*$/, '');
+const stemOf = (path: string): string => fileNameOf(path).replace(/\.[^.]*$/, '');
 
 interface Heard {
   readonly file: TextFile;
@@ -32,7 +31,7 @@ export class CopyFinder {
       // Two hashes, since one of 32 bits would meet another by chance in a large corpus.
       return (place % 2 ** 20) * 2 ** 32 + hashText((phones?.words ?? words).join('\t'), place);
     });
-    this.files.push({ file, format, length, recording: nameOf(transcript.at(0)?.recording), keys });
+    this.files.push({ file, format, length, recording: fileNameOf(transcript.at(0)?.recording ?? ''), keys });
   }
 
   /** Each copy, with its original. */

@@ -1,4 +1,4 @@
-import { withoutFolder } from '../../base/text-file';
+import { fileNameOf } from '../../base/text-file';
 import { plural, some } from '../../base/wording';
 import { looseKey } from '../../corpus/spellings';
 import { splitStress } from '../../corpus/stress';
@@ -25,7 +25,7 @@ class KnownPhones {
   }
 }
 
-const nameOf = ({ name }: Phonemizer): string => withoutFolder({ name, text: '' }).name;
+const nameOf = ({ name }: Phonemizer): string => fileNameOf(name);
 
 /** Asks each phonemizer in turn for the words that those before it lack. Phones are spelled as `main` spells them. */
 export function chainPhonemizers(chain: readonly Phonemizer[], main: Phonemizer): Phonemizer {

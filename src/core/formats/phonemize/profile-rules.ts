@@ -1,5 +1,6 @@
 import { splitList } from '../../base/list';
 import { errorAt, InputError } from '../../base/errors';
+import { escapePattern } from '../../base/pattern';
 import { quote } from '../../base/wording';
 import { refuseDamagedText } from '../../corpus/damage';
 import { LINE_BREAK } from '../../corpus/locate';
@@ -31,21 +32,19 @@ const NOT_PHONES = /^(?:|frequency|count|codepoints?|unicodename|examples?|comme
 /** Decomposed, but for İ, whose small letter is the plain i. */
 export const decompose = (text: string): string => text.normalize('NFD').replaceAll('I\u0307', 'İ');
 
-const escape = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-
 /** A context is a regular expression in which a class's name stands for its graphemes, and # for the word's edge. */
 function compileContext(source: string, side: 'left' | 'right', classes: Map<string, string[]>, line: number): RegExp {
   const refuse = (why: string): InputError => errorAt({ line, column: 0 }, `The context ${quote(source)} ${why}.`);
   // Repetition within repetition can take exponential time.
   if (/\)[*+{]/.test(source) || source.split(/[*+{]/).length > 4) throw refuse('repeats a group, or too much');
-  const names = [...classes.keys()].sort((first, second) => second.length - first.length).map(escape);
+  const names = [...classes.keys()].sort((first, second) => second.length - first.length).map(escapePattern);
   const pieces = new RegExp([/\\[pP]\{\w+\}|\\.|\[[^\]]*\]|#/.source, ...names].join('|'), 'g');
   const pattern = decompose(source).replace(pieces, (piece) => {
     if (piece === '#') return side === 'left' ? '^' : '$';
     // Decomposing has taken apart the accented letters of a set such as [eé].
     const isAccentedSet = /^\[[^^\\-]*\]$/.test(piece) && /\p{M}/u.test(piece);
     const members = isAccentedSet ? piece.slice(1, -1).match(/\P{M}\p{M}*/gu) : classes.get(piece);
-    return members ? `(?:${members.map(escape).join('|')})` : piece;
+    return members ? `(?:${members.map(escapePattern).join('|')})` : piece;
   });
   try {
     new RegExp(pattern, 'u');

@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors';
+import { escapePattern } from '../../base/pattern';
 import { quote } from '../../base/wording';
 import type { Tier } from './transcript';
 
@@ -86,7 +87,7 @@ export function chooseTiers(tiers: readonly Tier[], chosen: string): NamedTier[]
   if (chosen === 'none') return [];
   const names = tiers.some(({ name }) => name === chosen) ? [chosen] : chosen.split(',').map((name) => name.trim());
   return names.flatMap((name) => {
-    const keyword = standingAlone(name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+    const keyword = standingAlone(escapePattern(name));
     const exact = tiers.filter((tier) => tier.name.trim() === name.trim());
     if (exact.length > 0) return exact.map((tier) => nameTier(tier));
     const shared = tiers.filter((tier) => partsOf(tier.name)[0].trim() === name);

@@ -1,10 +1,9 @@
 import type { Corpus } from '../../corpus/corpus';
+import { MOST_PHONES } from '../../corpus/layout';
 import { looseKey } from '../../corpus/spellings';
 import { splitStress } from '../../corpus/stress';
 import { splitPhones } from '../../corpus/tokenizer';
 
-/** More kinds of unit than this are syllables or characters. */
-const MOST_PHONES = 150;
 /** In phones. */
 const LONGEST_UNIT = 20;
 /** How much of the corpus is searched to see whether words occur in it. */
