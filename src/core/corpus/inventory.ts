@@ -6,6 +6,10 @@ export class SymbolTable {
   readonly symbols: string[] = [];
   private readonly ids = new Map<string, number>();
 
+  has(spelling: string): boolean {
+    return this.ids.has(spelling.normalize());
+  }
+
   intern(spelling: string): number {
     const key = spelling.normalize();
     let id = this.ids.get(key);

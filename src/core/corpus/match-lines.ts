@@ -1,6 +1,7 @@
 import { SpanTable } from '../base/span-table';
 import { numberAfter } from './combine';
 import { type Boundaries, type Corpus } from './corpus';
+import { hasTies, narrowed, unguarded } from './spellings';
 import type { Syntax } from './syntax';
 
 export interface Side {
@@ -17,9 +18,18 @@ export interface Match {
   readonly partners: Int32Array;
 }
 
+/** How to spell two corpora's phones alike. Where both write tie bars, `t͡ʃ` is not `t` and then `ʃ`. */
+function spellingFor(corpus: Corpus, other: Corpus): (symbol: string) => string {
+  const keepsTies = hasTies(corpus.symbols) && hasTies(other.symbols);
+  return (symbol) => (keepsTies ? narrowed(symbol.normalize('NFD')) : unguarded(symbol) || symbol);
+}
+
 /** The same utterances with each UTF-16 unit of their decomposed spelling as a unit. */
-function spelledOut({ symbols, units, starts }: Corpus): Pick<Corpus, 'units' | 'starts'> {
-  const spellings = symbols.map((symbol) => symbol.normalize('NFD'));
+function spelledOut(
+  { symbols, units, starts }: Corpus,
+  spell: (symbol: string) => string,
+): Pick<Corpus, 'units' | 'starts'> {
+  const spellings = symbols.map(spell);
   const letters = new Int32Array(units.reduce((sum, unit) => sum + spellings[unit].length, 0));
   const letterStarts = new Int32Array(starts.length);
   for (let utterance = 0, size = 0; utterance < starts.length - 1; letterStarts[++utterance] = size) {
@@ -80,10 +90,11 @@ function pairUp(kinds: Int32Array, otherKinds: Int32Array): Int32Array {
  * is one phone or two, so lines match by their spelling.
  */
 export function matchLines(side: Side, other: Side): Match {
+  const spell = spellingFor(side.corpus, other.corpus);
   const [kinds, otherKinds] =
     side.syntax?.delimited && other.syntax?.delimited
       ? kindsOf(side.corpus, numberAfter(side.corpus.symbols, other.corpus))
-      : kindsOf(spelledOut(side.corpus), spelledOut(other.corpus));
+      : kindsOf(spelledOut(side.corpus, spell), spelledOut(other.corpus, spell));
   return { kinds, otherKinds, partners: pairUp(kinds, otherKinds) };
 }
 
@@ -97,7 +108,8 @@ export function boundaryCopier(
   corpus: Corpus,
   boundaries: Boundaries,
 ): (from: number, to: number) => boolean {
-  const lengthsOf = ({ symbols }: Corpus): number[] => symbols.map((symbol) => symbol.normalize('NFD').length);
+  const spell = spellingFor(corpus, other);
+  const lengthsOf = ({ symbols }: Corpus): number[] => symbols.map((symbol) => spell(symbol).length);
   const [otherLengths, lengths] = [lengthsOf(other), lengthsOf(corpus)];
   const cuts = new Uint8Array(corpus.units.length);
   return (from, to) => {

@@ -1,6 +1,7 @@
 import { splitList } from '../base/list';
 import { InputError } from '../base/errors';
 import { type Corpus, countSymbols } from './corpus';
+import { narrowed, unguarded } from './spellings';
 import { isArpabetVowel, splitStress } from './stress';
 import { sukhotin } from './sukhotin';
 
@@ -56,12 +57,12 @@ const NEAR_COVERAGE = 0.95;
 /** The vowels among a corpus's symbols: those listed, or those of its alphabet, or else a guess from their order. */
 export function findVowels(corpus: Corpus, listed?: readonly string[]): Vowels {
   if (listed) {
-    const wanted = new Set(listed.map((vowel) => splitStress(vowel).phone.normalize()));
-    const isVowel = Uint8Array.from(corpus.symbols, (symbol) => Number(wanted.has(symbol.normalize())));
+    const wanted = new Set(listed.map((vowel) => unguarded(splitStress(vowel).phone)));
+    const isVowel = Uint8Array.from(corpus.symbols, (symbol) => Number(wanted.has(unguarded(symbol))));
     if (!isVowel.includes(1)) throw new InputError(`None of the listed vowels (${listed.join(' ')}) is in the corpus.`);
     return { isVowel, source: 'your list' };
   }
-  const symbols = corpus.symbols.map((symbol) => symbol.normalize('NFD'));
+  const symbols = corpus.symbols.map((symbol) => narrowed(symbol.normalize('NFD')));
   const counts = countSymbols(corpus);
   const covered = ({ has }: Alphabet): number =>
     symbols.reduce((sum, symbol, id) => sum + (has.test(symbol) ? counts[id] : 0), 0);

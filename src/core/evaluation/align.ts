@@ -10,6 +10,7 @@ import { forEachLine } from '../corpus/lines';
 import { LINE_BREAK } from '../corpus/locate';
 import { readCorpus, type Reading } from '../corpus/read';
 import type { FoundWords } from '../corpus/segmentation';
+import { unguarded } from '../corpus/spellings';
 import { isArpabetVowel } from '../corpus/stress';
 import { WORD_TAG } from '../corpus/syntax';
 import { formatCorpus } from '../corpus/write';
@@ -28,7 +29,7 @@ class Aligner {
     private readonly verbatim: boolean,
   ) {
     this.boundaries = new Uint8Array(corpus.units.length);
-    this.decomposed = corpus.symbols.map((symbol) => symbol.normalize('NFD'));
+    this.decomposed = corpus.symbols.map((symbol) => this.decompose(symbol));
     this.takesStressAfter = Uint8Array.from(corpus.symbols, (symbol) => Number(!verbatim && isArpabetVowel(symbol)));
   }
 
@@ -40,12 +41,16 @@ class Aligner {
   /** Returns -1 if the line spells the utterance, or else the column where it stops doing so. */
   align(line: string, utterance: number): number {
     if (this.match(line, utterance, this.corpus.symbols) < 0) return -1;
-    const decomposed = line.normalize('NFD');
+    const decomposed = this.decompose(line);
     const stop = this.match(decomposed, utterance, this.decomposed);
     if (stop < 0) return -1;
     let column = 0;
-    for (let seen = 0; seen < stop; column++) seen += line[column].normalize('NFD').length;
+    for (let seen = 0; seen < stop; column++) seen += this.decompose(line[column]).length;
     return column;
+  }
+
+  private decompose(text: string): string {
+    return this.verbatim ? text.normalize('NFD') : unguarded(text);
   }
 
   private match(line: string, utterance: number, symbols: readonly string[]): number {

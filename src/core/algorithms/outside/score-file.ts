@@ -1,8 +1,9 @@
 import { errorAt, InputError } from '../../base/errors';
 import { plural, quote } from '../../base/wording';
-import { type Corpus, utteranceCount } from '../../corpus/corpus';
+import { type Corpus, spell, utteranceCount } from '../../corpus/corpus';
 import { withoutNonPhones } from '../../corpus/characters';
 import { LINE_BREAK } from '../../corpus/locate';
+import { unguarded } from '../../corpus/spellings';
 import { splitStress } from '../../corpus/stress';
 
 /** One utterance of a file of scores. */
@@ -16,11 +17,12 @@ interface ScoredLine {
 const NUMBER = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
 /** R writes quotes around a text. */
 const fieldsOf = (text: string): string[] => text.replace(/^\s*"(.*)"\s*$/, '$1').match(/\S+/g) ?? [];
+const phonesOf = (line: string): string[] => fieldsOf(line.split('\t', 1)[0]);
 
 function keyMaker(): (unit: string) => string {
   const keys = new Map<string, string>();
   return (unit) => {
-    if (!keys.has(unit)) keys.set(unit, splitStress(withoutNonPhones(unit)).phone.normalize('NFD'));
+    if (!keys.has(unit)) keys.set(unit, unguarded(splitStress(withoutNonPhones(unit)).phone));
     return keys.get(unit) ?? '';
   };
 }
@@ -30,7 +32,7 @@ function readLines(text: string, keyOf: (unit: string) => string): ScoredLine[] 
     if (text.trim() === '') return [];
     if (!text.includes('\t') && fieldsOf(text).length > 1)
       throw errorAt({ line, column: 0 }, 'A line must have its phones, then a tab, then a score for each gap.');
-    return { line, text, key: fieldsOf(text.split('\t', 1)[0]).map(keyOf).join('') };
+    return { line, text, key: phonesOf(text).map(keyOf).join('') };
   });
 }
 
@@ -44,13 +46,11 @@ function locate(lines: readonly ScoredLine[], keys: readonly string[], corpus: C
     if (length > longest) [best, longest] = [first, length];
   }
   const at = Math.max(longest, 0);
-  const wanted = `line ${corpus.lines[at] + 1} of the corpus, ${quote(keys[at].normalize())}`;
+  const wanted = `line ${corpus.lines[at] + 1} of the corpus, ${quote(spell(corpus, corpus.starts[at], corpus.starts[at + 1]))}`;
   const found = lines[best + at];
   if (!found) throw new InputError(`It ends before ${wanted}. It needs a line for each utterance.`);
-  throw errorAt(
-    { line: found.line, column: 0 },
-    `It has ${quote(found.key.normalize())} where it should have ${wanted}.`,
-  );
+  const phones = quote(phonesOf(found.text).join(''));
+  throw errorAt({ line: found.line, column: 0 }, `It has ${phones} where it should have ${wanted}.`);
 }
 
 /** A line's scores, by the number of characters of its key that come before each. */

@@ -3,6 +3,7 @@ import { LIMITS } from '../../base/limits';
 import { type Corpus, countOnes } from '../../corpus/corpus';
 import { SymbolTable } from '../../corpus/inventory';
 import { readCorpus } from '../../corpus/read';
+import { widened } from '../../corpus/spellings';
 import { splitStress } from '../../corpus/stress';
 import { Onsets, onsetsFromUtterances, syllabify } from '../../corpus/syllables';
 import { MORPHEME_TAG, SYLLABLE_TAG, WORD_TAG } from '../../corpus/syntax';
@@ -51,10 +52,6 @@ function syllabifyWords(
 }
 
 const tied = (phone: string): string => splitPhones(phone).join('\u0361');
-
-/** The full-width forms look much the same, and no reader takes them for separators. */
-const widened = (phone: string, marks: RegExp): string =>
-  phone.replace(marks, (mark) => String.fromCharCode(mark.charCodeAt(0) + 0xfee0));
 
 /** Ways to spell phones, from the plainest to the most guarded, with what to tell the user. */
 const SPELLINGS: readonly { readonly spell: (phone: string) => string; readonly note?: string }[] = [
