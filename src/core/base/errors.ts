@@ -16,6 +16,10 @@ export interface ErrorDetails {
   /** The file that the problems lie in. */
   readonly file?: string;
   readonly problems?: readonly Problem[];
+  /** What would put it right, for a front end that has a button for that: importing the file, or other reading options. */
+  readonly remedies?: readonly ('import' | 'reading')[];
+  /** What the reader suspects, without the flags that the message goes on to give. */
+  readonly suspicion?: string;
   /** Reading options under which the file would probably be read rightly. */
   readonly suggestedOptions?: Readonly<Record<string, string>>;
   /** Files with a person's work in them, which were left alone. The write would go ahead if forced. */

@@ -1,5 +1,5 @@
 // One layout is chosen for a whole file. These checks find the lines that would be misread under it.
-import { errorAt, type Problem } from '../base/errors';
+import { errorAt, InputError, type Problem } from '../base/errors';
 import { LIMITS } from '../base/limits';
 import { type Corpus, countOnes, spell, type Gold, utteranceCount } from './corpus';
 import { isKnownPhone, MOST_PHONES, type Scan } from './layout';
@@ -53,10 +53,6 @@ export function findUnsyllabified({ corpus, ends }: Scan): number[] {
     : [];
 }
 
-function refuseLine({ lines }: Corpus, utterance: number, message: string): never {
-  throw errorAt({ line: lines[utterance], column: 0 }, `${message} If it is meant as it stands, name the layout.`);
-}
-
 /** Refuses files of two layouts that were joined. */
 function refuseMixture({ corpus, layout }: Scan, { boundaries, covered }: Gold): void {
   const { units, starts, symbols } = corpus;
@@ -87,11 +83,11 @@ function refuseMixture({ corpus, layout }: Scan, { boundaries, covered }: Gold):
     odd = findUtterances(corpus, isSpacedWords);
   }
   if (odd.length < 10) return;
-  refuseLine(
-    corpus,
-    odd[0],
-    'Spaces seem to separate phones in some lines and words in others, such as this one. Give all lines one layout.',
-  );
+  const message =
+    'Spaces seem to separate phones in some lines and words in others, such as this one. Give all lines one layout. ' +
+    'If it is meant as it stands, name the layout.';
+  const error = errorAt({ line: corpus.lines[odd[0]], column: 0 }, message);
+  throw new InputError(error.message, { ...error.details, remedies: ['reading'] });
 }
 
 export function refuseInconsistency(scan: Scan, gold: Gold | undefined): void {

@@ -22,7 +22,9 @@ function parseNotSpeech(option: string | undefined): AsideKind[] | undefined {
   return names.map((name) => {
     const kind = kindOf(name);
     if (kind) return kind;
-    throw new InputError(`${quote(name)} cannot be set aside. Name any of ${KINDS.join(', ')}, or none.`);
+    throw new InputError(`${quote(name)} cannot be set aside. Name any of ${KINDS.join(', ')}, or none.`, {
+      remedies: ['reading'],
+    });
   });
 }
 
@@ -82,7 +84,7 @@ export function findAsides(
     const what = `Each line seems to begin with ${suspect.kind === 'ids' ? 'an id' : 'a speaker'}, such as ${quote(suspect.example)}.`;
     throw new InputError(
       `${what} If so, pass ${describeOptions(suggestedOptions)}. If it is speech, pass ${describeOptions(otherwise)}.`,
-      { suggestedOptions },
+      { suggestedOptions, suspicion: what, remedies: ['reading'] },
     );
   }
   const kinds = kindsOf([!!punctuation && 'punctuation']);

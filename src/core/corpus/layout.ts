@@ -50,6 +50,21 @@ const DIGRAPH = /^(?:[tdpk][sʃɕʂzʒʑʐfxSZ]|(.)\1|[aeiouyæɑɒɔəɛɪʊʌ]
 
 export const isKnownPhone = (token: string): boolean => DIGRAPH.test(token) || isArpabetPhone(token);
 
+/** Two letters may be one phone, but not if one is a vowel and the other is not. */
+export const isSyllable = (label: string): boolean =>
+  new Set(
+    splitPhones(label)
+      .filter((phone) => /\p{Ll}|\p{Lo}/u.test(phone))
+      .map(isIpaVowel),
+  ).size > 1;
+
+/** Whether most units are syllables, as those of an artificial language are. Its first ones are enough to tell. */
+export function areSyllables({ symbols }: Corpus): boolean {
+  const sample = symbols.slice(0, MOST_PHONES);
+  const isLong = (symbol: string): boolean => symbol.length > 1 && !isKnownPhone(symbol);
+  return sample.filter(isLong).filter(isSyllable).length > sample.length / 2;
+}
+
 /** A line or two show no phone often, but some phones of several letters are well known: dh ax b uh k, tʃ a t o. */
 function areKnownPhones(corpus: Corpus): boolean {
   const { symbols, units } = corpus;
@@ -136,13 +151,16 @@ export function scanText(text: string, separators: readonly Separator[], options
     return { ...(tokens ?? new Tokenizer(syntax).scan(text)), layout, syntax, wordBits };
   };
   const { layout } = options;
-  if (layout && !LAYOUTS.includes(layout)) throw new InputError(`The layout must be one of ${LAYOUTS.join(', ')}.`);
+  if (layout && !LAYOUTS.includes(layout))
+    throw new InputError(`The layout must be one of ${LAYOUTS.join(', ')}.`, { remedies: ['reading'] });
   if (layout === 'units' || layout === 'unspaced') return scanAs(layout, layout === 'units');
 
   const hasPhoneSeparator = separators.some(({ ends }) => ends === 0);
   const wordTag = separators.find((separator) => separator.ends === WORD_END && text.includes(separator.text));
   if (wordTag && layout === 'words') {
-    throw new InputError(`Words end with ${wordTag.text} here, so the layout is tagged, not words.`);
+    throw new InputError(`Words end with ${wordTag.text} here, so the layout is tagged, not words.`, {
+      remedies: ['reading'],
+    });
   }
   if (wordTag) return scanAs('tagged', hasPhoneSeparator || spacesPhones(text, separators));
   if (layout === 'words') return scanAs('words', hasPhoneSeparator);
@@ -154,6 +172,9 @@ export function scanText(text: string, separators: readonly Separator[], options
   if (!phones) return scanAs('words', false);
   const wordBits = /[\t|]/.test(text) ? wordBitsAmongPhones(phones) : 0;
   if (wordBits) return { ...scanAs('tagged', true, phones), wordBits };
-  if (layout) throw new InputError('The layout is not tagged: no word separator, tab or bar ends a word here.');
+  if (layout)
+    throw new InputError('The layout is not tagged: no word separator, tab or bar ends a word here.', {
+      remedies: ['reading'],
+    });
   return scanAs('units', true, phones);
 }

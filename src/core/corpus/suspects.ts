@@ -94,5 +94,6 @@ export function refuseUnnamedSeparators(head: string, separators: readonly Separ
   const otherwise = describeOptions({ notSeparators: (options.notSeparators ?? '') + characters.join('') });
   throw new InputError(`${subject}. If so, pass ${describeOptions(suggestedOptions)}. If not, pass ${otherwise}.`, {
     suggestedOptions,
+    remedies: ['reading'],
   });
 }

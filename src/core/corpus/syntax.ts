@@ -76,7 +76,8 @@ export function separatorsOf(options: ReadOptions): Separator[] {
     .map(({ text, ends }) => ({ text: text.trim(), ends }))
     .filter(({ text }) => text !== '');
   const repeated = separators.find(({ text }, index) => separators.findIndex((other) => other.text === text) < index);
-  if (repeated) throw new InputError(`${quote(repeated.text)} is given as two different separators.`);
+  if (repeated)
+    throw new InputError(`${quote(repeated.text)} is given as two different separators.`, { remedies: ['reading'] });
   return separators.sort((first, second) => second.text.length - first.text.length);
 }
 

@@ -39,5 +39,6 @@ function kindOf(head: string): string | undefined {
 /** Refuses the opening of a file that has to be imported, whose markup would otherwise pass for phones. */
 export function refuseTranscript(head: string): void {
   const kind = kindOf(head);
-  if (kind) throw new InputError(`This is ${kind}, not a phonemized corpus. Import it first.`);
+  if (kind)
+    throw new InputError(`This is ${kind}, not a phonemized corpus. Import it first.`, { remedies: ['import'] });
 }

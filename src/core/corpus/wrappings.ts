@@ -39,7 +39,7 @@ export function refuseWrappings(text: string, isTagged: boolean, { layout, notSe
   if (tag !== undefined && !notSeparators.includes(tag)) {
     const suggestedOptions = { wordSeparator: tag };
     const message = `${quote(tag)} looks like a separator. If so, pass ${describeOptions(suggestedOptions)}. If not, pass ${otherwise(tag)}.`;
-    throw new InputError(message, { suggestedOptions });
+    throw new InputError(message, { suggestedOptions, remedies: ['reading'] });
   }
   if (lines.some((line) => line.endsWith('|?'))) {
     throw new InputError('This looks like an annotation that has lost its first line. Put back ";juncture version=1".');
@@ -53,11 +53,13 @@ export function refuseWrappings(text: string, isTagged: boolean, { layout, notSe
   if (brackets) {
     throw new InputError(
       `Every line is enclosed in ${brackets[0]}…${brackets[1]}. Remove those, or if they are phones pass ${otherwise(brackets)}.`,
+      { remedies: ['reading'] },
     );
   }
   if (!layout && isTable(lines)) {
     throw new InputError(
       'Every line has the same columns, so this looks like a table. Import its column of phones with the ipa phonemizer. If it is a corpus, name its layout.',
+      { remedies: ['import', 'reading'] },
     );
   }
 }

@@ -63,15 +63,14 @@ export async function askToMend(
   fileName: string,
   options: ReadOptions,
   suggested: Readonly<Record<string, string>>,
-  message: string,
+  suspicion: string,
 ): Promise<ReadOptions> {
   if (Object.keys(suggested).every((name) => name in SEPARATORS)) return askForSeparators(fileName, options, suggested);
   const rest = suggested.notSpeech?.split(',').filter((kind) => kind !== 'ids' && kind !== 'speakers');
   const choices: Record<string, ReadOptions> = rest
     ? { 'Set Them Aside': suggested, 'Read as Phones': { notSpeech: rest.join(',') || 'none' } }
     : { 'Read It That Way': suggested };
-  // The rest of the message gives the flags, which the buttons stand for.
-  const question = { modal: true, detail: message.split(' If so, pass ')[0] };
+  const question = { modal: true, detail: suspicion };
   const choice = await answered(
     vscode.window.showWarningMessage(`How should ${fileName} be read?`, question, ...Object.keys(choices)),
   );

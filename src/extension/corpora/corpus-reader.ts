@@ -10,14 +10,13 @@ import { LineMap } from './line-map';
 import type { Problems } from './problems';
 import { isSameReading, Snapshot } from './snapshot';
 
-/** A button for each thing that a reader's refusal tells the user to do. */
-function remediesFor({ message }: InputError, uri: vscode.Uri): Remedy[] {
-  const remedies = [
-    { advice: /\bImport it/, title: 'Import It…', command: 'juncture.importTranscripts', uri },
-    { advice: /\blayout\b|\bpass --/, title: 'Change How It Is Read…', command: 'juncture.changeReading', uri },
-  ];
-  return remedies.filter(({ advice }) => advice.test(message));
-}
+const BUTTONS = {
+  import: { title: 'Import It…', command: 'juncture.importTranscripts' },
+  reading: { title: 'Change How It Is Read…', command: 'juncture.changeReading' },
+};
+
+const remediesFor = ({ details: { remedies = [] } }: InputError, uri: vscode.Uri): Remedy[] =>
+  remedies.map((remedy) => ({ ...BUTTONS[remedy], uri }));
 
 /** The one way that a file becomes a snapshot. */
 export class CorpusReader {
@@ -50,11 +49,11 @@ export class CorpusReader {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       if (!lineMap.isEdited && !otherOptions) this.problems.show(uri, error.details.problems ?? []);
-      const { suggestedOptions } = error.details;
+      const { suggestedOptions, suspicion = error.message } = error.details;
       if (!suggestedOptions || otherOptions)
         throw new MendableError(`${nameOf(uri)}: ${error.message}`, error.details, remediesFor(error, uri));
       const { askToMend } = await import('./ask-reading');
-      const readOptions = await askToMend(nameOf(uri), options, suggestedOptions, error.message);
+      const readOptions = await askToMend(nameOf(uri), options, suggestedOptions, suspicion);
       if (isSameReading(readOptions, options)) throw new Cancelled();
       await this.settings.update(uri, { readOptions });
       return await this.read(uri, thread);

@@ -1,5 +1,5 @@
+import { isSyllable } from '../../corpus/layout';
 import { splitPhones } from '../../corpus/tokenizer';
-import { isIpaVowel } from '../../corpus/vowels';
 import { holders, inOrder, isBarePause, isLabel, isUnclear, isUnclearPhone, phonesOf, remembered } from './labels';
 import type { Voice } from './pair-tiers';
 import type { Interval, ReadContext } from './transcript';
@@ -24,14 +24,6 @@ export interface VoiceWords {
 
 const kindOfPhone = (text: string): Piece['kind'] =>
   isUnclearPhone(text) ? 'unclear' : isLabel(text) ? 'label' : 'speech';
-
-/** Two letters may be one phone, but not if one is a vowel and the other is not. */
-const isSyllable = (label: string): boolean =>
-  new Set(
-    splitPhones(label)
-      .filter((phone) => /\p{Ll}|\p{Lo}/u.test(phone))
-      .map(isIpaVowel),
-  ).size > 1;
 
 function pieceOf(
   { start, end, text, line, isEstimated }: Interval,
