@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { inFile } from '../core/base/errors';
+import { plural } from '../core/base/wording';
 import { describeReading, readCorpus, type Reading } from '../core/corpus/read';
 import { LAYOUTS, type ReadOptions } from '../core/corpus/syntax';
 import { withDetails } from '../node/details';
@@ -35,19 +36,51 @@ export function addReadOptions(command: Command): Command {
     .optionsGroup('Options:');
 }
 
-/** A text that lies at `path` gets the times and details of its import. */
-export function readAndTell(name: string, text: string, options: ReadOptions, path = '-', sources?: string): Reading {
+function readAt(name: string, text: string, options: ReadOptions, path: string, sources?: string): Reading {
   const plain = inFile(name, () => readCorpus(text, options));
-  const reading = path === '-' && sources === undefined ? plain : withDetails(plain, path, sources);
+  return path === '-' && sources === undefined ? plain : withDetails(plain, path, sources);
+}
+
+function tellHowRead(name: string, reading: Reading): Reading {
   tell(`Read ${name} as ${describeReading(reading)}.`);
   if (reading.warnings.length > 0) tell(describeProblems(name, reading.warnings));
   reading.sourceNotes?.forEach((note) => tell(note));
   return reading;
 }
 
+/** A text that lies at `path` gets the times and details of its import. */
+export const readAndTell = (name: string, text: string, options: ReadOptions, path = '-', sources?: string): Reading =>
+  tellHowRead(name, readAt(name, text, options, path, sources));
+
 /** Reads a corpus, and says on standard error how it was read. `sources` names its sources file, if that is elsewhere. */
 export const loadCorpus = async (path: string, options: ReadOptions, sources?: string): Promise<Reading> =>
   readAndTell(nameOf(path), await readInput(path), options, path, sources);
+
+/** Reads many corpora of a kind, such as one for each participant. Those read just like the first are only counted. */
+export class CorpusSeries {
+  private first?: { readonly name: string; readonly manner: string };
+  private readonly seen = new Set<string>();
+  private alike = 0;
+
+  constructor(private readonly options: ReadOptions) {}
+
+  async load(path: string): Promise<Reading> {
+    const name = nameOf(path);
+    const reading = readAt(name, await readInput(path), this.options, path);
+    if (this.seen.has(path)) return reading;
+    this.seen.add(path);
+    const { layout, gold, syllableEnds, asides, warnings, sourceNotes = [] } = reading;
+    const manner = JSON.stringify([layout, !!gold, !!syllableEnds, asides?.kinds]);
+    const isAlike = manner === this.first?.manner && warnings.length + sourceNotes.length === 0;
+    this.first ??= { name, manner };
+    this.alike += Number(isAlike);
+    return isAlike ? reading : tellHowRead(name, reading);
+  }
+
+  tellOfTheRest(): void {
+    if (this.alike > 0) tell(`Read ${plural(this.alike, 'more file')} in the same way as ${this.first?.name}.`);
+  }
+}
 
 /** A parser for a flag that takes a whole number. */
 export const wholeNumber =

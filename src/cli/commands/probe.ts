@@ -8,7 +8,7 @@ import { probeAsCsv } from '../../core/experiments/results-csv';
 import { probeParticipants } from '../../node/probe';
 import { renderExperiment } from '../../node/reports/experiment-report';
 import { inWorkers } from '../../workers/pool';
-import { addReadOptions, loadCorpus, nameOf, readInput, wholeNumber } from '../input';
+import { addReadOptions, CorpusSeries, nameOf, readInput, wholeNumber } from '../input';
 import { tell } from '../messages';
 import { checkOutputs, writeOutputs } from '../output';
 import { withProgressBar } from '../progress';
@@ -29,12 +29,14 @@ async function probe(paths: string[], flags: Flags): Promise<void> {
   const text = await readInput(itemsPath);
   const items = inFile(nameOf(itemsPath), () => readItems(text));
   const request = { ...requestOf(flags), rule: flags.rule, participants: flags.participants };
+  const corpora = new CorpusSeries(flags);
   const result = await withProgressBar('Probing', (progress) =>
     probeParticipants(sources, items, request, {
-      readCorpus: (path) => loadCorpus(path, flags),
+      readCorpus: (path) => corpora.load(path),
       host: { parallel: inWorkers(flags.jobs), progress },
     }),
   );
+  corpora.tellOfTheRest();
   const page = { probe: result, itemsName: basename(nameOf(itemsPath)) };
   await writeOutputs([
     { path: flags.output, content: flags.json ? `${JSON.stringify(result, null, 2)}\n` : probeAsCsv(result) },
