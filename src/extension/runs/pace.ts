@@ -3,17 +3,10 @@ import type { RunRequest } from '../../core/algorithms/request';
 import { VERSION } from '../../core/base/version';
 import type { ScoredRun } from '../../core/pages/score-run';
 import type { Services } from '../services';
+import MICROSECONDS_PER_PHONE from './microseconds-per-phone.json';
 
-/** Rough microseconds for each phone, until an algorithm has been timed on this machine. Others take next to none. */
-const FIRST_GUESSES: Readonly<Record<string, number>> = {
-  ag: 100,
-  bigram: 100,
-  best: 12,
-  cues: 10,
-  rytting: 3,
-  online: 3,
-};
-const QUICK = 0.5;
+/** From scripts/fit-waits.ts. They stand until an algorithm has been timed on this machine. */
+const FIRST_GUESSES: Readonly<Record<string, number | undefined>> = MICROSECONDS_PER_PHONE;
 /** On a smaller corpus most of the time goes to starting up. */
 const FEWEST_PHONES_TIMED = 10_000;
 
@@ -36,7 +29,7 @@ export function describeWait({ context }: Services, algorithm: string, phones: n
   const timed = context.globalState.get<{ phones: number; milliseconds: number }>(keyOf(algorithm));
   // A run that was over at once says little of a corpus a hundred times the size.
   const isTelling = timed && (timed.milliseconds > 1000 || phones < 3 * timed.phones);
-  const pace = isTelling ? (1000 * timed.milliseconds) / timed.phones : (FIRST_GUESSES[algorithm] ?? QUICK);
+  const pace = isTelling ? (1000 * timed.milliseconds) / timed.phones : (FIRST_GUESSES[algorithm] ?? 0);
   const seconds = (pace * phones) / 1e6;
   if (seconds < 1) return 'under a second';
   if (seconds < 8) return 'a few seconds';
