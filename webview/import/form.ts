@@ -1,6 +1,7 @@
+import type { TierRole } from '../../src/core/formats/read/tally';
 import { DEFAULT_PAUSE } from '../../src/core/formats/read/transcript';
 import type { ImportChoices, ImportPreview } from '../../src/core/pages/import';
-import { button, checkbox, dropdown } from '../shared/controls';
+import { button, checkbox, dropdown, retitle } from '../shared/controls';
 import { type Child, fill, h } from '../shared/dom';
 
 const PHONEMIZERS = [
@@ -97,24 +98,34 @@ const hasPhones: Applies = ({ kind }) => kind !== 'none';
 /** No tier has this name. */
 const USUAL = ' usual ';
 
-type TierName = 'wordTier' | 'morphTier' | 'phoneTier' | 'utteranceTier' | 'translationTier';
+const NAMES_SHOWN = 2;
+
+/** Says what the automatic choice came to, if the preview was made with it. */
+function describeAutomatic(form: Form, { result }: ImportPreview, name: TierRole): string {
+  if (!result || form[name]) return 'Automatic';
+  const read = result.summary.tiers?.[name] ?? [];
+  const more = read.length > NAMES_SHOWN ? ` and ${read.length - NAMES_SHOWN} more` : '';
+  return `Automatic: ${read.slice(0, NAMES_SHOWN).join(', ') || 'none'}${more}`;
+}
 
 /** A list of the files' tiers, which is made again only when they have others. */
 function tierList(
   label: string,
-  name: TierName,
+  name: TierRole,
   change: Actions['change'],
 ): { element: HTMLElement; update: (...state: Parameters<Applies>) => void } {
   const element = h('span');
   let listed: string | undefined;
-  const update = (form: Form, { tiers = [], formats }: ImportPreview): void => {
+  const update = (form: Form, preview: ImportPreview): void => {
+    const { tiers = [], formats } = preview;
+    const automatic = describeAutomatic(form, preview, name);
     // FLEx has its morphs in the writing system of its words.
     const own = name === 'morphTier' && formats.includes('flextext') ? [] : tiers;
-    if (listed === own.join('\n')) return;
+    if (listed === own.join('\n')) return retitle(element, USUAL, automatic);
     listed = own.join('\n');
     const canBeNone = name !== 'wordTier' || formats.includes('textgrid') || formats.includes('elan');
     const choices = [
-      [USUAL, 'Automatic'],
+      [USUAL, automatic],
       ...(canBeNone ? [['none', 'None'] as const] : []),
       ...own.map((tier) => [tier, tier] as const),
     ] as const;
@@ -148,7 +159,7 @@ export function formControls(actions: Actions): { element: Child; update: (...st
     ['false', 'Not marked'],
   ] as const;
   const lists: ReturnType<typeof tierList>[] = [];
-  const tiers = (label: string, name: TierName): HTMLElement =>
+  const tiers = (label: string, name: TierRole): HTMLElement =>
     lists[lists.push(tierList(label, name, change)) - 1].element;
   const labels = [
     ['usual', 'Automatic'],

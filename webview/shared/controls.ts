@@ -45,6 +45,10 @@ export function checkbox(label: string, checked: boolean, onChange: (checked: bo
   return element;
 }
 
+/** Keeps a control, which has its own label for screen readers, on one line with the label that is seen. */
+export const field = (label: string, ...content: Child[]): HTMLElement =>
+  h('span', { class: 'field' }, h('span', { 'aria-hidden': 'true' }, label), content);
+
 /** Takes each choice as its value and its title. */
 export function dropdown<Value extends string>(
   label: string,
@@ -55,7 +59,13 @@ export function dropdown<Value extends string>(
   const options = choices.map(([value, title]) => h('vscode-option', { value, selected: value === chosen }, title));
   const element = h<Dropdown>('vscode-dropdown', { 'aria-label': label, 'current-value': chosen }, options);
   element.addEventListener('change', () => onChange(element.value as Value));
-  return h('span', { class: 'field' }, h('span', { 'aria-hidden': 'true' }, label), element);
+  return field(label, element);
+}
+
+/** Changes the title of a choice in the dropdown that `holder` holds, which keeps its focus. */
+export function retitle(holder: Element, value: string, title: string): void {
+  const option = [...holder.querySelectorAll('vscode-option')].find((each) => each.getAttribute('value') === value);
+  if (option && option.textContent !== title) option.textContent = title;
 }
 
 export function searchField(label: string, onInput: (text: string) => void): HTMLElement {

@@ -158,6 +158,7 @@ export async function importTranscripts(
     dropped: tally.dropped,
     omitted: tally.omitted,
     speakers: tally.speakers,
+    tiers: tally.tiers,
     unknownWords: phonemizer ? findUnknownWords(entries, originOf) : [],
     unknownLetters,
     notes: [...tally.notes],

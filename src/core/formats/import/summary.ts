@@ -6,6 +6,7 @@ import {
   type Omission,
   OMISSIONS,
   type SpeakerCount,
+  type TierRole,
 } from '../read/tally';
 
 /** A word or a letter that could not be pronounced, with the 0-based place where it first occurs. */
@@ -32,6 +33,8 @@ export interface ImportSummary {
   readonly dropped: Partial<Record<DropReason, number>>;
   readonly omitted: Partial<Record<Omission, number>>;
   readonly speakers: readonly SpeakerCount[];
+  /** The names of the tiers, markers or writing systems that were read. */
+  readonly tiers?: Partial<Record<TierRole, readonly string[]>>;
   /** The most frequent first. */
   readonly unknownWords: readonly Unknown[];
   readonly unknownLetters: readonly Unknown[];

@@ -209,5 +209,16 @@ export function readVoices(voices: readonly Voice[], context: ReadContext, recor
   return utterances.sort((first, second) => (first.start ?? 0) - (second.start ?? 0));
 }
 
-export const readAligned = (tiers: readonly Tier[], context: ReadContext, recording?: string): Utterance[] =>
-  readVoices(pairTiers(tiers, context), context, recording);
+export function readAligned(tiers: readonly Tier[], context: ReadContext, recording?: string): Utterance[] {
+  const voices = pairTiers(tiers, context);
+  for (const { words, morphs, phones, utterances, translations } of voices.filter(({ isLeftOut }) => !isLeftOut)) {
+    context.tally.readTiers({
+      wordTier: words?.name,
+      morphTier: morphs?.name,
+      phoneTier: phones?.name,
+      utteranceTier: utterances?.name,
+      translationTier: translations?.name,
+    });
+  }
+  return readVoices(voices, context, recording);
+}

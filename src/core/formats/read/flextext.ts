@@ -109,6 +109,9 @@ export function readFlextext(source: string, { options, tally, splitWords }: Rea
         `The writing system ${vernacular.code} was read. To read another (${others}), name it with --word-tier.`,
       );
     }
+    const hasMorphs = utterances.slice(firstOfText).some(({ morphs }) => morphs);
+    const morphTier = hasMorphs ? vernacular.code : undefined;
+    tally.readTiers({ wordTier: vernacular.code, morphTier, translationTier: analysis.code });
     [firstOfText, [vernacular, analysis]] = [utterances.length, start()];
   };
 

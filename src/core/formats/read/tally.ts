@@ -57,11 +57,16 @@ function groupOf(speaker: Speaker): string {
   return isChild || isMinor(speaker) ? 'children' : 'adults';
 }
 
+/** What a tier, a marker or a writing system can be read as, by the option that chooses it. */
+export type TierRole = 'wordTier' | 'morphTier' | 'phoneTier' | 'utteranceTier' | 'translationTier';
+
 /** Chooses the speakers, and counts all that an import leaves out. */
 export class Tally {
   readonly dropped: Partial<Record<DropReason, number>> = {};
   readonly omitted: Partial<Record<Omission, number>> = {};
   readonly notes = new Set<string>();
+  /** The names of the tiers that were read. */
+  readonly tiers: Partial<Record<TierRole, string[]>> = {};
   private readonly counts = new Map<string, SpeakerCount>();
   private readonly countOf = new WeakMap<Speaker, SpeakerCount>();
   private readonly wanted: readonly string[];
@@ -81,6 +86,11 @@ export class Tally {
 
   omit(what: Omission, count = 1): void {
     if (count > 0) this.omitted[what] = (this.omitted[what] ?? 0) + count;
+  }
+
+  readTiers(names: Partial<Record<TierRole, string>>): void {
+    for (const [role, name] of Object.entries(names) as [TierRole, string | undefined][])
+      if (name && !this.tiers[role]?.includes(name)) (this.tiers[role] ??= []).push(name);
   }
 
   /** Counts an utterance for its speaker, and says whether to keep it. */

@@ -120,6 +120,10 @@ export function readToolbox(source: string, context: ReadContext): Utterance[] {
   const { tally } = context;
   const fields = readFields(source);
   const markers = chooseMarkers(fields, context);
+  const [wordTier, morphTier, translationTier] = [markers.text, markers.morphs, markers.translation].map(
+    (marker) => marker && `\\${marker}`,
+  );
+  tally.readTiers({ wordTier, morphTier, translationTier });
   // ELAN names the recording once, below all the records.
   const media = fields.find(({ marker }) => marker === 'ELANMediaURL')?.value.trim();
   // Where the text itself marks morphs, a word with no mark has one.

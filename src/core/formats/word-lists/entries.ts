@@ -26,6 +26,7 @@ function chooseScript(scripts: readonly Script[], { options, isInPhones }: ReadC
 export function readEntries(text: string, context: ReadContext): Utterance[] {
   const scripts = readScripts({ name: '', text });
   const script = chooseScript(scripts, context);
+  context.tally.readTiers({ wordTier: script.key });
   if (scripts.length > 1) {
     const others = scripts.filter((other) => other !== script).map(({ key }) => key);
     context.tally.notes.add(
