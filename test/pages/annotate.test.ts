@@ -62,7 +62,7 @@ describe('the annotation page', function () {
   it('accepts one line for an Enter that is held down', async () => {
     const { page } = await open([BLIND, 'a b', 'c d', 'e f']);
     for (let count = 0; count < 3; count++) await page.keyboard.down('Enter');
-    await shows('.reviewed .number', ['2']);
+    await shows('.reviewed .number', ['1']);
   });
 
   it('corrects a phone through an input method, whose Enter is its own, and keeps a note when it is left', async () => {
@@ -117,12 +117,12 @@ describe('the annotation page', function () {
     const { page, press } = await open([BLIND, 'a b', 'c d ;note ab?', 'e f', 'ˈa | b c', 'a b |']);
     await press('Control+f');
     await page.keyboard.type('ab');
-    await shows('.row .number', ['2', '3', '5', '6']);
+    await shows('.row .number', ['1', '2', '4', '5']);
     await press('Enter', 'Enter', 'Enter', 'Enter');
     await bodyIs('a b |', 'c d | ;note ab?', 'e f', 'ˈa | b c |', 'a b |');
     await page.locator('vscode-dropdown').click();
     await page.getByText('Unsure or noted').click();
-    await shows('.row .number', ['3']);
+    await shows('.row .number', ['2']);
     await page.locator('.lines:focus').waitFor();
   });
 

@@ -2,6 +2,7 @@ import { glossOf } from '../../src/core/annotation/glosses';
 import type { Entry } from '../../src/core/annotation/lexicon';
 import type { Occurrences } from '../../src/core/annotation/lexicon-queries';
 import { parseLine } from '../../src/core/annotation/line';
+import { labelOfLine } from '../../src/core/annotation/rows';
 import { formatCount, plural } from '../../src/core/base/wording';
 import { MORPH_CUT, NO_CUT, WORD_CUT } from '../../src/core/corpus/annotation-text';
 import { button, toolbar } from '../shared/controls';
@@ -58,7 +59,7 @@ function drawOccurrence(editor: Editor, number: number, start: number, size: num
     h(
       'button',
       { class: 'plain occurrence', onclick: () => editor.reveal(number, end - 1) },
-      h('span', { class: 'number' }, String(number + 1)),
+      h('span', { class: 'number' }, labelOfLine(number)),
       h(
         'span',
         { class: 'phones' },

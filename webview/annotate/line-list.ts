@@ -1,6 +1,7 @@
 import { takeOpinion, ACTIONS } from '../../src/core/annotation/actions';
 import { doubtsOn, shownCuts } from '../../src/core/annotation/advice';
 import { asWords, type Line, parseLine } from '../../src/core/annotation/line';
+import { labelOfLine } from '../../src/core/annotation/rows';
 import { h } from '../shared/dom';
 import type { Editor } from './editor';
 import { drawRow, drawUnreadableRow, lookOf, LOOKS } from './row';
@@ -62,7 +63,7 @@ export class LineList {
     if (!current) return;
     const { number, line, cuts, advice } = current;
     const words = asWords(line.phones.slice(0, 200), cuts);
-    const whole = `Line ${number + 1}, ${LOOKS[lookOf(line, desk.suggests, advice !== undefined)]}: ${words}`;
+    const whole = `Line ${labelOfLine(number)}, ${LOOKS[lookOf(line, desk.suggests, advice !== undefined)]}: ${words}`;
     this.spoken.textContent = whole === this.spokenLine ? (line.phones[caret.gap] ?? 'start') : whole;
     this.spokenLine = whole;
   }

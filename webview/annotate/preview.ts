@@ -1,4 +1,5 @@
 import { type LineEdit, parseLine } from '../../src/core/annotation/line';
+import { labelOfLine } from '../../src/core/annotation/rows';
 import { formatCount, formatPercent, plural } from '../../src/core/base/wording';
 import { button, toolbar } from '../shared/controls';
 import { type Child, fill, h, hint } from '../shared/dom';
@@ -35,7 +36,7 @@ export function preview(changes: readonly Change[], { spell, verb, apply, cancel
       if (!unticked.delete(group)) unticked.add(group);
       count();
     };
-    const where = group.length > 1 ? plural(group.length, 'line') : `line ${line + 1}`;
+    const where = group.length > 1 ? plural(group.length, 'line') : `line ${labelOfLine(line)}`;
     const was: Child = probability === undefined && h('del', {}, wordsOf(before));
     return h(
       'li',

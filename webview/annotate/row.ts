@@ -2,6 +2,7 @@ import type { Opinion } from '../../src/core/annotation/adjudication';
 import type { LineContext } from '../../src/core/annotation/assistant';
 import { differIn, disputeAt, stretchesOf } from '../../src/core/annotation/edits';
 import type { Line } from '../../src/core/annotation/line';
+import { labelOfLine } from '../../src/core/annotation/rows';
 import { plural } from '../../src/core/base/wording';
 import { DISPUTED } from '../../src/core/corpus/annotation-text';
 import { type Child, h } from '../shared/dom';
@@ -62,7 +63,7 @@ const frame = (number: number, classes: string, isCurrent: boolean, ...content: 
   h(
     'div',
     { class: `row ${classes}${isCurrent ? ' current' : ''}`, 'data-line': number },
-    h('span', { class: 'number' }, String(number + 1)),
+    h('span', { class: 'number' }, labelOfLine(number)),
     content,
   );
 
@@ -120,5 +121,5 @@ export const drawUnreadableRow = (number: number, text: string, isCurrent: boole
     isCurrent,
     h('span', { class: 'sign', role: 'img', 'aria-label': 'Cannot be read' }),
     h('div', { class: 'speech' }, h('code', {}, text.slice(0, 300))),
-    h('div', { class: 'meaning' }, h('p', {}, 'This line cannot be read. Open the annotation as text to mend it.')),
+    h('div', { class: 'meaning' }, h('p', {}, `This line cannot be read. To mend it, open the annotation as text, where it is line ${number + 1}.`)),
   );

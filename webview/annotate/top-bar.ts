@@ -133,7 +133,7 @@ export class TopBar {
     const speakers = this.speakers.map((name) => [name, name] as const);
     const search = searchField('Find phones, a spelling, a translation or a note', (text) => this.change({ text }));
     search.setAttribute('current-value', text);
-    search.setAttribute('placeholder', 'Find phones or meaning');
+    search.setAttribute('placeholder', 'Phones or meaning');
     fill(
       this.filters,
       dropdown('Show', kinds, kind, (kind) => this.change({ kind })),

@@ -36,3 +36,6 @@ export function nextDisputed(lines: readonly string[], rows: Int32Array, from: n
     lines[line].includes(';disputed') && stateOfText(lines[line]) === 'open';
   return rows.find((line) => line > from && isDisputed(line)) ?? rows.find((line) => line < from && isDisputed(line));
 }
+
+/** What a 0-based line of an annotation is called. The header is not counted, so it is the line's number in the corpus. */
+export const labelOfLine = (line: number): string => String(line);

@@ -21,12 +21,14 @@ export function describeAgreement(team: Team): AgreementPage {
     { title: 'Line', format: 'count', help: `In ${base.name}` },
     ...members.map(({ name }) => ({ title: name, format: 'phones' as const })),
   ];
+  // As in the annotation editor, a header is not counted.
+  const firstLine = base.reading.annotation ? 0 : 1;
   const rows = disputes.slice(0, MOST_DISPUTES_LISTED).map(({ utterance, start, end }) => {
     const phones = spellPhones(corpus, utterance, start, end).map((phone) => phone.replace(' ', ''));
     const readings = members.map((member) =>
       member.reviewed[utterance] ? asWords(phones, cutsOfMember(member, start, end)) : null,
     );
-    return { id: corpus.lines[utterance], cells: [corpus.lines[utterance] + 1, ...readings] };
+    return { id: corpus.lines[utterance], cells: [corpus.lines[utterance] + firstLine, ...readings] };
   });
   return {
     agreement,
