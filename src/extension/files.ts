@@ -125,7 +125,8 @@ export async function showFile(uri: vscode.Uri, options: vscode.TextDocumentShow
   if (tab?.isActive && !tab.isPreview && !options.selection && (tab.group.isActive || options.preserveFocus)) return;
   const { activeTabGroup, all } = vscode.window.tabGroups;
   const group = tab?.group ?? [activeTabGroup, ...all].find(({ activeTab }) => !activeTab || uriOfTab(activeTab));
-  const viewColumn = group?.viewColumn ?? vscode.ViewColumn.One;
+  // Failing that it covers a page, sooner than the walkthrough, whose tab has no input.
+  const viewColumn = (group ?? all.find(({ activeTab }) => activeTab?.input))?.viewColumn ?? vscode.ViewColumn.One;
   const how = { viewColumn, preview: false, ...options };
   if (tab?.input instanceof vscode.TabInputCustom)
     await vscode.commands.executeCommand('vscode.openWith', uri, tab.input.viewType, how);

@@ -15,11 +15,12 @@ export type Handlers<Declared extends Requests<Declared>> = {
   ) => ReturnType<Declared[Name]> | PromiseLike<ReturnType<Declared[Name]>>;
 };
 
-/** The group that already has a page, so that pages don't split the window again and again, or else beside the text. */
+/** An empty group that has the focus, or the group that already has a page, so that pages don't split the window again and again, or else beside the text. */
 export function columnForPages(): vscode.ViewColumn {
   const { all, activeTabGroup } = vscode.window.tabGroups;
   const isPage = (tab: vscode.Tab): boolean =>
     tab.input instanceof vscode.TabInputWebview && tab.input.viewType.includes('juncture.');
+  if (!activeTabGroup.activeTab) return activeTabGroup.viewColumn;
   // With the walkthrough in front, what lies beside the active group is the text itself.
   const text = [activeTabGroup, ...all].find(({ activeTab }) => uriOfTab(activeTab));
   return (

@@ -154,6 +154,5 @@ export async function openInEditor(context: vscode.ExtensionContext, uri: vscode
   const forFiles = [activeTabGroup, ...groups].find(({ activeTab }) => !activeTab || uriOfTab(activeTab));
   const viewColumn = all.pageOf(uri)?.panel.viewColumn ?? forFiles?.viewColumn;
   await vscode.commands.executeCommand('vscode.openWith', uri, VIEW_TYPE, { viewColumn, preview: false });
-  all.pageOf(uri)?.expectKeys();
   if (line !== undefined) all.pageOf(uri)?.reveal(line);
 }

@@ -28,7 +28,6 @@ export class Page implements Viewer {
   private link?: ReplicaLink;
   private watched: readonly number[] = [];
   private lineToReveal?: number;
-  private isAwaited = false;
 
   constructor(
     readonly session: Session,
@@ -79,11 +78,6 @@ export class Page implements Viewer {
     else this.lineToReveal = line;
   }
 
-  /** For a page that the user has just asked for, and will type into. */
-  expectKeys(): void {
-    this.isAwaited = !this.link;
-  }
-
   /** VS Code undoes in whichever editor has the focus, and hears of a click into a page up to a quarter second late. */
   private async takeFocus(): Promise<void> {
     for (let waits = 0; !this.panel.active; waits++) {
@@ -102,10 +96,6 @@ export class Page implements Viewer {
       (event) => void this.page.documentEvent(event),
     );
     if (status) this.showStatus(status);
-    // A walkthrough, whose tab has no input, may take the focus back from the page that its button opened.
-    const { activeTab } = vscode.window.tabGroups.activeTabGroup;
-    if (this.isAwaited && activeTab && !activeTab.input) this.panel.reveal(this.panel.viewColumn);
-    this.isAwaited = false;
     if (this.lineToReveal !== undefined) this.reveal(this.lineToReveal);
     this.lineToReveal = undefined;
     return new TextEncoder().encode(document.getText());

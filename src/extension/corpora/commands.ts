@@ -10,7 +10,7 @@ export const commands = {
     title: 'Get Started',
     icon: '$(question)',
     menus: { 'view/title': { when: 'view == juncture.corpus', group: 'navigation' } },
-    load: async () => (await import('./open-sample')).openWalkthrough,
+    load: async () => (await import('../walkthrough')).openWalkthrough,
   },
   openManual: {
     title: 'Open the Manual',

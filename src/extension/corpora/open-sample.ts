@@ -17,7 +17,3 @@ export async function openSample({ context }: Services): Promise<void> {
 export async function openCorpus({ corpora }: Services): Promise<void> {
   await corpora.read(await askForFile('Choose a phonemized corpus'));
 }
-
-export async function openWalkthrough({ context }: Services): Promise<void> {
-  await vscode.commands.executeCommand('workbench.action.openWalkthrough', `${context.extension.id}#tour`);
-}

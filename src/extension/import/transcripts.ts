@@ -35,9 +35,8 @@ export async function showBesidePage(uri: vscode.Uri, options?: vscode.TextDocum
   const { tabs, viewColumn } = vscode.window.tabGroups.activeTabGroup;
   const isPage = ({ input }: vscode.Tab): boolean =>
     input instanceof vscode.TabInputWebview && input.viewType.endsWith('juncture.import');
-  if (viewColumn === vscode.ViewColumn.One && tabs.some(isPage)) {
-    await vscode.commands.executeCommand('workbench.action.moveEditorToLeftGroup');
-  }
+  const side = viewColumn === vscode.ViewColumn.One ? 'Left' : 'Right';
+  if (tabs.some(isPage)) await vscode.commands.executeCommand(`workbench.action.moveEditorTo${side}Group`);
 }
 
 export function showPlace({ file, line, column = 0 }: SourcePlace, viewColumn?: vscode.ViewColumn): Promise<void> {
