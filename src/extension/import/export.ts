@@ -13,6 +13,7 @@ import {
 import { type PreparedExport, writeExport } from '../../node/export-files';
 import { answered, askingToOverwrite, askWhereToSave, nameOf, writeFile } from '../files';
 import { announceSaved, inform, inNewWorker } from '../notifications';
+import { askWhichLines } from '../runs/current-run';
 import type { Services } from '../services';
 
 /** The run that is shown, or the file's own words. `name` goes into the suggested file name. */
@@ -22,10 +23,8 @@ async function chooseWords({ corpora }: Services, uri: vscode.Uri): Promise<{ na
   const own = async (): Promise<ExportSubject> =>
     ownWords((await corpora.read(uri, { inBackground: true })).snapshot.reading);
   if (!shown) return { name: 'words', subject: await own() };
-  const { run, snapshot, selection } = shown;
-  const description = snapshot.lineMap.isEdited
-    ? 'of the text as it was before your edits'
-    : selection && 'the selected lines';
+  const { run, snapshot } = shown;
+  const description = snapshot.lineMap.isEdited ? 'of the text as it was before your edits' : undefined;
   const choices = [
     { label: 'The segmentation that is shown', description },
     { label: 'The words that the file marks' },
@@ -35,7 +34,7 @@ async function chooseWords({ corpora }: Services, uri: vscode.Uri): Promise<{ na
       ? await answered(vscode.window.showQuickPick(choices, { title: 'Export' }))
       : choices[0];
   if (choice !== choices[0]) return { name: 'words', subject: await own() };
-  return { name: run.algorithm, subject: foundWords(snapshot.reading, run, selection) };
+  return { name: run.algorithm, subject: foundWords(snapshot.reading, run, await askWhichLines(shown)) };
 }
 
 async function askWhere(
@@ -99,10 +98,9 @@ export async function saveExport(
   const target = await askWhere(prepared, format, uri, name);
   if (files.length === 1) {
     await writeFile(target, files[0].content, [uri, ...inputs.map((path) => vscode.Uri.file(path))]);
-    announceSaved(target);
+    announceSaved(target, notes);
   } else {
     await askingToOverwrite((force) => writeExport(prepared, target.fsPath, { inputs: [uri.fsPath], force }));
-    void inform(`Saved ${plural(files.length, 'file')} in ${target.fsPath}.`);
+    void inform([`Saved ${plural(files.length, 'file')} in ${target.fsPath}.`, ...notes].join(' '));
   }
-  if (notes.length > 0) void inform(notes.join(' '));
 }

@@ -93,7 +93,7 @@ function linesItem({ request: { lines } }: Asking): Item {
   return {
     label: 'lines',
     description: lines ? describeLineRanges(lines) : 'all',
-    detail: 'The lines to mark, score and save. The whole corpus is still learned from.',
+    detail: 'The lines to mark and score. The whole corpus is still learned from.',
     change: () => askForText({ title: 'lines', prompt, value: lines && describeLineRanges(lines) }, parse),
   };
 }

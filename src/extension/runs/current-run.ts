@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
 import { InputError } from '../../core/base/errors';
+import { plural } from '../../core/base/wording';
+import { countOnes, type UtteranceMask } from '../../core/corpus/corpus';
 import type { OpenCorpus } from '../corpora/open-corpus';
 import type { ShownRun } from '../corpora/shown-run';
 import { answered, nameOf } from '../files';
@@ -31,4 +33,14 @@ export async function confirmSaving(corpus: OpenCorpus, shown: ShownRun): Promis
     : ['This run is still going.', 'What you save will be its result so far.'];
   if (outOfDate || shown.state === 'running')
     await answered(vscode.window.showWarningMessage(message, { modal: true, detail }, 'Save Anyway'));
+}
+
+/** A run on some lines has words for them all, and the command line writes them all. Gives the selection, if only that is wanted. */
+export async function askWhichLines({ selection }: ShownRun): Promise<UtteranceMask | undefined> {
+  if (!selection) return undefined;
+  const choices = [
+    { label: 'All the lines', description: plural(selection.length, 'utterance'), only: undefined },
+    { label: 'Only the selected lines', description: plural(countOnes(selection), 'utterance'), only: selection },
+  ];
+  return (await answered(vscode.window.showQuickPick(choices, { title: 'Which lines should the file have?' }))).only;
 }

@@ -121,7 +121,7 @@ async function inEditor(corpus: string, request: RunRequest) {
   const answers = Object.entries(rows).flatMap(([row, value]) => (value === undefined ? [] : [row, String(value)]));
   if (model) await perform('segmentWithModel', ['saved.juncture']);
   else await perform('segmentWith', [algorithm, ...answers, ...Object.keys(toggled), '$(play)']);
-  await perform('saveSegmentation', [pathOf('editor.out')]);
+  await perform('saveSegmentation', [...(lines ? ['All the lines'] : []), pathOf('editor.out')]);
   const page = await pageNamed(`Words in ${corpus}`);
   const result = {
     words: read('editor.out'),
@@ -180,9 +180,7 @@ describe('the four front ends', function () {
       ]);
       const { words, scores, supervised, labels } = expected;
       assert.deepEqual([command.words, scoresIn(command.json.scores), command.json.labels], [words, scores, labels]);
-      // The editor saves what it marks, which is just the lines that were asked for.
-      const asked = request.lines?.flatMap(([first, last]) => words.split(/(?<=\n)/).slice(first - 1, last)).join('');
-      assert.deepEqual(editor, { words: asked ?? words, scores, supervised });
+      assert.deepEqual(editor, { words, scores, supervised });
       assert.deepEqual(
         SCORE_NAMES.map((name) => (row[name] === '' ? null : Number(row[name]))),
         SCORE_NAMES.map((name) => scores[name]),
