@@ -86,7 +86,7 @@ async function toPaper(workbench: Workbench): Promise<void> {
   await page.locator('.tab', { hasText: 'child-a.phon' }).click({ button: 'middle' });
   await shoot(workbench, 'guide-paper-report');
   await panel().getByText('Save report…').click();
-  await saveAsSuggested(workbench, 'child-a.results');
+  await saveAsSuggested(workbench, 'comparison-report');
 }
 
 /** The figure that the guide's own command makes, as a picture that every viewer of the manual shows on white. */

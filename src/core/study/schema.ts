@@ -48,7 +48,7 @@ const MODEL = z.string().min(1).describe('A model that "juncture train" or Save 
 const CORPUS = z.strictObject({
   path: PATH,
   name: text("What the report calls the corpus, in place of the file's name."),
-  children: z.int().min(0).optional().describe('The number of children recorded, for Table 1.'),
+  children: z.int().min(0).optional().describe('The number of children recorded, for the table of corpora.'),
   group: text('Such as a degree of morphological synthesis. The report gives means by group.'),
   train: text('A corpus to learn from, in place of the one that is scored.'),
   known: text(

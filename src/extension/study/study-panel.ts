@@ -68,6 +68,12 @@ class StudyPanel {
     }
   }
 
+  /** The study file, or else the corpora that the user chose. */
+  private get subjects(): vscode.Uri[] {
+    const { input, uris } = this.request;
+    return 'path' in input ? [vscode.Uri.file(input.path)] : [...(uris?.values() ?? [])];
+  }
+
   private stop(): void {
     const { locked } = this;
     this.worker.stop();
@@ -105,8 +111,7 @@ class StudyPanel {
       saveReport: (score) => void this.saveReport(score).catch(showError),
       act: (action) => void this.act(action).catch(showError),
     });
-    const { input, uris } = this.request;
-    const subjects = 'path' in input ? [vscode.Uri.file(input.path)] : [...(uris?.values() ?? [])];
+    const { subjects } = this;
     if (subjects.length === 1) panel.isAbout(() => subjects[0]);
     const listener = this.services.corpora.onDidChange(() => this.follow());
     panel.onDidDispose(() => {
@@ -118,17 +123,14 @@ class StudyPanel {
   }
 
   private async act(action: StudyAction): Promise<void> {
-    const { input, uris } = this.request;
-    const [near] = uris?.values() ?? [];
+    const { input } = this.request;
     if (action === 'stop') this.stop();
     else if (action === 'resume') await this.run();
-    else if ('study' in input) await saveStudyFile(input.study, near);
+    else if ('study' in input) await saveStudyFile(input.study, this.subjects);
   }
 
   private async saveReport(score: ScoreName): Promise<void> {
-    const { input, uris } = this.request;
-    const [near] = 'path' in input ? [vscode.Uri.file(input.path)] : (uris?.values() ?? []);
-    if (this.state) await saveReport(this.state, score, near);
+    if (this.state) await saveReport(this.state, score, this.subjects);
   }
 }
 

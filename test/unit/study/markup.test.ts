@@ -4,7 +4,7 @@ import { tableAsLatex, tableAsMarkdown } from '../../../src/core/study/report/ma
 
 const tableOf = (...names: string[]) => ({
   name: 't',
-  title: 'Table 2. Scores (%)',
+  title: 'Scores (%)',
   note: '',
   columns: [words('Corpus'), figures('F')],
   rows: names.map((name) => [name, { text: '-1.5', isBest: name === 'best' }]),

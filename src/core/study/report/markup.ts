@@ -50,7 +50,7 @@ export function tableAsMarkdown(table: TableBlock): string {
   return `${[`### ${escapeMarkdown(table.title)}`, lines, escapeMarkdown(table.note)].filter(Boolean).join('\n\n')}\n`;
 }
 
-/** Table 4, for a terminal. */
+/** The table of every score, for a terminal. */
 export function summaryAsText(results: StudyResults): string {
   const table = scoresTable(viewOf(results));
   const lines = alignRows(
@@ -67,8 +67,7 @@ export function tableAsLatex({ name, title, note, columns, rows }: TableBlock): 
   const show = (cell: ReportCell): string => (isBest(cell) ? `\\textbf{${textOf(cell)}}` : escapeLatex(textOf(cell)));
   const line = (cells: readonly ReportCell[]): string => `${cells.map(show).join(' & ')} \\\\`;
   const alignment = columns.map((column) => (isNumeric(column) ? 'r' : 'l')).join('');
-  // LaTeX numbers its tables itself.
-  const caption = `\\caption{${escapeLatex(`${title.replace(/^Table \d\. /, '').replace(/[^?]$/, '$&.')} ${note}`.trim())}}\\label{tab:${name}}`;
+  const caption = `\\caption{${escapeLatex(`${title.replace(/[^?]$/, '$&.')} ${note}`.trim())}}\\label{tab:${name}}`;
   const head = ['\\toprule', line(columns.map((column) => column.title)), '\\midrule'];
   const body = [...rows.map(line), '\\bottomrule'];
   const lines =

@@ -65,7 +65,7 @@ export function corporaTable({ results: { corpora, sample } }: View): TableBlock
   ].filter((column) => corpora.some(column.of));
   return {
     name: 'table-1-corpora',
-    title: `Table 1. The ${sample ? 'samples of the ' : ''}corpora`,
+    title: `The ${sample ? 'samples of the ' : ''}corpora`,
     note: "Vowels, the paper's measure of syllable complexity, is their mean share of a word token's phones.",
     columns,
     rows: corpora.map((corpus) => columns.map((column) => column.of(corpus))),
@@ -81,21 +81,23 @@ export function algorithmsTable({ grid, order, score }: View): TableBlock {
     const { wins, of } = countWins(grid, condition, rivals);
     return rivals.includes(condition) ? '–' : `${wins}/${of}`;
   };
+  // One corpus has no range.
+  const shown = grid.corpora.length > 1 ? undefined : 1;
   return {
     name: 'table-2-algorithms',
-    title: `Table 2. Algorithms, by ${describeScore(score)} (%)`,
+    title: `Algorithms, by ${describeScore(score)} (%)`,
     note:
       baselines.length > 0
         ? '"Beats" counts the corpora in which an algorithm scores above that baseline, before rounding.'
         : '',
-    columns: [words('Algorithm'), ...contests.map(({ title }) => figures(`Beats ${title}`)), ...rangeColumns('corpus')],
+    columns: [words('Algorithm'), ...contests.map(({ title }) => figures(`Beats ${title}`)), ...rangeColumns('corpus').slice(0, shown)],
     rows: order.map((condition) => {
       const range = summarizeCondition(grid, condition);
       const isPartial = range && range.count < grid.corpora.length;
       return [
         grid.conditions[condition].label,
         ...contests.map(({ rivals }) => wins(condition, rivals)),
-        ...rangeCells(range, isPartial ? ` (of ${range.count})` : ''),
+        ...rangeCells(range, isPartial ? ` (of ${range.count})` : '').slice(0, shown),
       ];
     }),
   };
@@ -105,7 +107,7 @@ export function languagesTable(view: View): TableBlock {
   const { grid, score } = view;
   return {
     name: 'table-3-languages',
-    title: `Table 3. Corpora, by ${describeScore(score)} (%)`,
+    title: `Corpora, by ${describeScore(score)} (%)`,
     note: `Over the algorithms, without the baselines.${describeBasis(view)}`,
     columns: [words('Corpus'), ...rangeColumns('algorithm')],
     rows: grid.corpora.map(({ name }, corpus) => [name, ...rangeCells(summarizeCorpus(grid, corpus))]),
@@ -118,7 +120,7 @@ export function scoresTable({ results, grid, score }: View): TableBlock {
   const hasSeeds = results.seeds > 1 && results.conditions.some(({ seeded }) => seeded);
   return {
     name: 'table-4-scores',
-    title: `Table 4. Each algorithm's ${describeScore(score)} (%)`,
+    title: `Each algorithm's ${describeScore(score)} (%)`,
     note: `The best in each corpus is bold.${hasSeeds ? ' Random algorithms show their mean over the seeds.' : ''} ${[note, describeCoverage(results)].join(' ').trim()}`.trim(),
     ...crossTable(results, (opens) => {
       const value = grid.values[opens.condition][opens.corpus];
@@ -160,7 +162,7 @@ export function spreadTable(view: View): TableBlock | undefined {
   return {
     name: 'spread',
     title: 'Which matters more, the algorithm or the language?',
-    note: `The range of the means in Tables 2 and 3, without the baselines.${describeBasis(view)}`,
+    note: `The range of the algorithms' means, and of the corpora's, without the baselines.${describeBasis(view)}`,
     columns: [words('Compared across'), figures('Spread (points)'), ...rangeColumns('').slice(1)],
     rows: [row('Algorithms', algorithms), row('Corpora', corpora)],
   };

@@ -65,7 +65,7 @@ export function predictorBlocks(view: View): Block[] {
   const chart: Block = {
     name: 'statistics',
     title: `Mean ${describeScore(score)} against corpus statistics`,
-    note: `A point is a corpus, at its mean in Table 3; ρ is Spearman's correlation.${describeBasis(view)}`,
+    note: `A point is a corpus, at its mean over the algorithms that are not baselines; ρ is Spearman's correlation.${describeBasis(view)}`,
     plot(width) {
       const { place, options, marks } = wrapFacets({
         titles: titles.map((title, at) => `${title}, ρ = ${correlate(columns[at], means)}`),

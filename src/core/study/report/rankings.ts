@@ -65,7 +65,7 @@ export function rankingBlocks(view: View): Block[] {
   return [
     {
       name: 'figure-1-rankings',
-      title: `Figure 1. How alike the corpora rank the algorithms by ${describeScore(view.score)} (median ${twoDecimals(median)})`,
+      title: `How alike the corpora rank the algorithms by ${describeScore(view.score)} (median ${twoDecimals(median)})`,
       note,
       plot: (width, palette) => heatMap(names, matrix, width, palette),
     },
