@@ -19,7 +19,9 @@ async function openSaved(uri: vscode.Uri): Promise<unknown> {
 
 /** Offers to open what was saved. A page opens as a page: in the browser or, where that cannot reach it, in a tab. */
 export function announceSaved(uri: vscode.Uri, notes: readonly string[] = []): void {
-  void inform([`Saved ${nameOf(uri)}.`, ...notes].join(' '), 'Open').then((choice) => choice && openSaved(uri).catch(showError));
+  void inform([`Saved ${nameOf(uri)}.`, ...notes].join(' '), 'Open').then(
+    (choice) => choice && openSaved(uri).catch(showError),
+  );
 }
 
 /** A button on an error's message, which runs a command on a file. */

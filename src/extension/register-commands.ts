@@ -11,9 +11,9 @@ export function registerCommands(services: Services): vscode.Disposable {
       vscode.commands.registerCommand(`juncture.${name}`, async (...args: never[]) => {
         try {
           if (args[0] === FROM_WALKTHROUGH) {
- args.shift();
- await leaveWalkthrough();
-}
+            args.shift();
+            await leaveWalkthrough();
+          }
           const command = await load();
           await command(services, ...args);
         } catch (error) {

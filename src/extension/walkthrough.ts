@@ -4,7 +4,8 @@ import type { Services } from './services';
 
 /** There is a walkthrough for each kind of user. */
 export async function openWalkthrough({ context: { extension } }: Services): Promise<void> {
-  const walkthroughs: { id: string; title: string; description: string }[] = extension.packageJSON.contributes.walkthroughs;
+  const walkthroughs: { id: string; title: string; description: string }[] =
+    extension.packageJSON.contributes.walkthroughs;
   const items = walkthroughs.map(({ id, title, description }) => ({ id, label: title, detail: description }));
   const { id } = await answered(vscode.window.showQuickPick(items, { title: 'What would you like to do?' }));
   await vscode.commands.executeCommand('workbench.action.openWalkthrough', `${extension.id}#${id}`);

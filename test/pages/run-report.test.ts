@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser } from 'playwright-core';
-import { launchBrowser, seriousViolations } from '../support/browser';
+import { launchBrowser, seriousViolations, unsavable } from '../support/browser';
 import { juncture, scratchFolder } from '../support/cli';
 import { SAMPLE } from '../support/data';
 import { eventually } from '../support/workbench';
@@ -29,6 +29,7 @@ describe('the HTML report', function () {
         await tab.click();
         await eventually(async () => assert.equal(await page.locator('.waiting').count(), 0));
         assert.deepEqual(await page.locator('.error').allInnerTexts(), []);
+        await eventually(async () => assert.deepEqual(await unsavable(page.locator('body')), []));
         await check();
       }
       assert.deepEqual(faults, []);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { launchBrowser, seriousViolations } from '../support/browser';
+import { launchBrowser, seriousViolations, unsavable } from '../support/browser';
 import { juncture, scratchFolder } from '../support/cli';
 import { toyCorpus } from '../support/toy-corpus';
 
@@ -39,12 +39,14 @@ describe("a study's report.html", function () {
       for (const [title, content] of Object.entries(parts)) {
         await page.getByRole('tab', { name: title }).click();
         await page.locator(`${content} >> visible=true`).first().waitFor();
+        assert.deepEqual(await unsavable(page.locator('body')), []);
+        assert.doesNotMatch(await page.locator('main').innerText(), /(?:Table|Figure)s? \d/);
       }
       assert.deepEqual(await seriousViolations(page.locator('body')), []);
 
       await page.getByRole('combobox').click();
       await page.getByRole('option', { name: 'type F-score' }).click();
-      const table = page.getByRole('table', { name: /Table 4.*type F-score/ });
+      const table = page.getByRole('table', { name: /^Each algorithm's type F-score/ });
       const wordsOf = (text: string) => text.trim().split(/\s+/);
       assert.deepEqual(wordsOf(await table.innerText()), wordsOf(stdout.slice(stdout.indexOf('\n'))));
       assert.match(stdout, /\ndibs[^]*\npuddle[^]*\nutterance[^]*\nrandom/);

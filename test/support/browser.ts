@@ -13,6 +13,19 @@ export const launchBrowser = () =>
     ],
   });
 
+/** The tables, lists of facts and charts in sight that no link to save them follows, by how they begin. */
+export const unsavable = (body: Locator): Promise<string[]> =>
+  body.evaluate((root) => {
+    const parts = [...root.querySelectorAll('table, dl, .chart, .class-bar, .figures, button.save')].filter((part) =>
+      part.checkVisibility(),
+    );
+    return parts
+      .filter(
+        (part, at) => !part.matches('.save, .column-groups > :not(:last-child)') && !parts[at + 1]?.matches('.save'),
+      )
+      .map((part) => part.outerHTML.slice(0, 100));
+  });
+
 /** What axe-core finds serious or critical in the document that holds `body`, a line each. */
 export async function seriousViolations(body: Locator): Promise<string[]> {
   const frame = await (await body.elementHandle())?.ownerFrame();

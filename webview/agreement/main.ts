@@ -9,6 +9,7 @@ import type { AgreementPage, AgreementRequests } from '../../src/core/pages/agre
 import { button, toolbar } from '../shared/controls';
 import { type Child, h, hint, section } from '../shared/dom';
 import { askEditor, inEditor, startPage } from '../shared/host';
+import { saveRowsLink } from '../shared/save';
 import { dataTable } from '../shared/table';
 import './agreement.css';
 
@@ -61,30 +62,32 @@ function disagreements({ disputes, disputeCount }: AgreementPage): Child {
   );
 }
 
-const level = (agreement: Agreement): Child => [
+const level = (agreement: Agreement, label: string): Child => [
   h(
     'ul',
     { class: 'figures' },
     AGREEMENT_MEASURES.map((measure) => figure(agreement, measure)),
   ),
+  saveRowsLink(label, () => [['Measure', 'Value'], ...AGREEMENT_MEASURES.map((name) => [name, agreement[name]])]),
   agreement.pairs.length > 1 && pairs(agreement),
 ];
 
 startPage<AgreementPage>((page) => {
   const { agreement, notes, assisted } = page;
   const { morphs } = agreement;
+  const words = level(agreement, 'Agreement on words');
   return [
     h('h1', {}, `Agreement of ${agreement.annotators.length} annotators`),
     hint(notes[0]),
     assisted.length > 0 &&
       hint(`Not made blind: ${assisted.join(', ')}. Annotators who see the same suggestions agree more.`),
     notes.slice(1).map((note) => h('p', { class: 'notice caution' }, note)),
-    morphs ? section('Words', level(agreement)) : level(agreement),
+    morphs ? section('Words', words) : words,
     morphs &&
       section(
         'Morphs',
         hint('Here the end of every morph counts as a boundary, and the tokens are morphs.'),
-        level(morphs),
+        level(morphs, 'Agreement on morphs'),
       ),
     disagreements(page),
   ];

@@ -121,5 +121,9 @@ export const drawUnreadableRow = (number: number, text: string, isCurrent: boole
     isCurrent,
     h('span', { class: 'sign', role: 'img', 'aria-label': 'Cannot be read' }),
     h('div', { class: 'speech' }, h('code', {}, text.slice(0, 300))),
-    h('div', { class: 'meaning' }, h('p', {}, `This line cannot be read. To mend it, open the annotation as text, where it is line ${number + 1}.`)),
+    h(
+      'div',
+      { class: 'meaning' },
+      h('p', {}, `This line cannot be read. To mend it, open the annotation as text, where it is line ${number + 1}.`),
+    ),
   );

@@ -49,14 +49,14 @@ export function drawLattice(whole: LatticeView, least: number): HTMLElement {
       x2: to.x,
       y2: to.y,
       x: from.x + along * (to.x - from.x),
-      y: from.y + along * (to.y - from.y) + (arc.isBest ? -9 : sags ? 13 : 0),
+      y: from.y + along * (to.y - from.y) + (arc.isBest ? -9 : sags ? 20 : 0),
       sags,
       cost,
       title: `${arc.label ?? 'Boundary'}: cost ${cost}, taken with probability ${formatPercent(arc.probability)}%`,
     };
   });
   const width = Math.max(...states.map(({ x }) => x)) + LEFT;
-  const height = Math.max(...states.map(({ y }) => y)) + 10;
+  const height = Math.max(...[...states, ...arcs].map(({ y }) => y)) + 10;
   const colour = ({ isBest }: { isBest: boolean }): string => (isBest ? COLOURS.correct : COLOURS.neutral);
   const strokeWidth = ({ isBest, probability }: (typeof arcs)[number]): number => (isBest ? 3 : 0.6 + 3 * probability);
   const line = { x1: 'x1', y1: 'y1', x2: 'x2', y2: 'y2', stroke: colour, strokeWidth, title: 'title' };

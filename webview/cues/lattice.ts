@@ -2,7 +2,7 @@ import { CUES } from '../../src/core/algorithms/cues/catalogue';
 import type { Column } from '../../src/core/base/table';
 import { plural } from '../../src/core/base/wording';
 import type { LatticeAtCursor, LatticeView } from '../../src/core/pages/cues';
-import { dropdown, slider, toolbar } from '../shared/controls';
+import { dropdown, field, slider, toolbar } from '../shared/controls';
 import { type Child, errorNotice, fill, h, hint, newestOnly } from '../shared/dom';
 import { dataTable } from '../shared/table';
 import { ask } from './ask';
@@ -12,7 +12,7 @@ function pathTable({ bestPaths }: LatticeView): HTMLElement {
   const columns: Column[] = [
     { title: 'Path', format: 'phones' },
     { title: 'Cost', format: 'number' },
-    { title: 'Probability', format: 'number' },
+    { title: 'Probability (%)', format: 'percent' },
   ];
   const rows = bestPaths.map(({ words, cost, probability }, id) => ({ id, cells: [words, cost, probability] }));
   return dataTable({ columns, rows }, { label: 'Best paths' });
@@ -78,11 +78,13 @@ export function latticeSection(): { element: HTMLElement; redraw(): void } {
       least = Number(value);
       draw();
     }),
-    h('span', { 'aria-hidden': 'true' }, 'Zoom'),
-    slider('Zoom', { min: 0.5, max: 3, step: 0.25, value: zoom }, (value) => {
-      zoom = value;
-      follow();
-    }),
+    field(
+      'Zoom',
+      slider('Zoom', { min: 0.5, max: 3, step: 0.25, value: zoom }, (value) => {
+        zoom = value;
+        follow();
+      }),
+    ),
   );
   const rest = h('div', { hidden: true }, h('h3', {}, 'The lattice'), controls, figure, gaps);
   const redraw = newestOnly<null>(async () => {

@@ -56,7 +56,7 @@ function build(page: CuesPage): { key: number; element: HTMLElement; redrawLatti
   const controls = mixer(page, paint);
   const pages = [
     { title: 'Cues', render: () => [controls.element, lattice.element, notes] },
-    { title: "The paper's tables", render: () => paperTables(page) },
+    { title: "Rytting's tables", render: () => paperTables(page) },
     { title: 'Final segments', render: ranking },
   ];
   const element = h(

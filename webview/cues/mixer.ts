@@ -3,6 +3,7 @@ import { formatCount, formatNumber, plural } from '../../src/core/base/wording';
 import type { CuesPage, Mix, Worth } from '../../src/core/pages/cues';
 import { button, checkbox, dropdown, slider, toolbar } from '../shared/controls';
 import { type Child, fill, h, hint } from '../shared/dom';
+import { asPercent, saveRowsLink } from '../shared/save';
 import { ask } from './ask';
 
 type Slid = CueName | 'mishearing';
@@ -52,7 +53,11 @@ export function mixer(
   };
   const element = h('div');
   const worths = new Map<CueName, { cell: HTMLElement; weight(): number }>();
+  /** The last column, for the settings as they are now. */
+  const figures = new Map<CueName, number>();
+  const worthTitle = has.gold ? 'Adds to F' : 'Gaps changed';
   const change = (part: Partial<Mix>): void => {
+    figures.clear();
     for (const { cell } of worths.values()) cell.classList.add('stale');
     paint((mix = { ...mix, ...part }));
   };
@@ -111,11 +116,7 @@ export function mixer(
       { length: STANDARD_CONTEXT },
       (_, index) => [`${index + 1}`, plural(index + 1, page.unit)] as const,
     );
-    const columns = [
-      h('th', {}, 'Cue'),
-      h('th', { colspan: 2 }, 'Weight'),
-      h('th', { class: 'numeric' }, has.gold ? 'Adds to F' : 'Gaps changed'),
-    ];
+    const columns = [h('th', {}, 'Cue'), h('th', { colspan: 2 }, 'Weight'), h('th', { class: 'numeric' }, worthTitle)];
     const usePreset = (preset: Mix): void => {
       change(preset);
       draw();
@@ -133,11 +134,16 @@ export function mixer(
           row('mishearing', 'Mishearing', 'The probability that a phone was misheard for a similar one.', 0.05),
         ),
       ),
+      saveRowsLink('Cues and their weights', () => [
+        ['Cue', 'Weight', worthTitle],
+        ...CUE_NAMES.map((name) => [titleOf(name), mix[name], figures.get(name) ?? null]),
+        ['Mishearing', mix.mishearing, null],
+      ]),
       hint('The last column compares having a cue with not having it. ', has.gold && 'Choosing by it is supervised.'),
       toolbar(
         biasControl(),
         dropdown('Context', contexts, `${mix.context}`, (value) => change({ context: Number(value) })),
-        has.gold && checkbox('Number of words (2), from the gold', mix.count, (count) => change({ count })),
+        has.gold && checkbox('Take each line’s number of words from the gold', mix.count, (count) => change({ count })),
       ),
       toolbar(
         PRESETS.map(([title, preset]) => button(title, () => usePreset(preset))),
@@ -153,12 +159,13 @@ export function mixer(
     await new Promise((resolve) => setTimeout(resolve, 300));
     for (const [name, { cell, weight }] of [...worths].sort(([one], [other]) => +isOn(other) - +isOn(one))) {
       if (mix !== painted) return;
-      const content = await ask('worth', { name, weight: weight() }).then(
-        (worth) => describeWorth(worth, isOn(name)),
-        (error: Error) => h('span', { title: error.message }, 'n/a'),
-      );
+      const worth = await ask('worth', { name, weight: weight() }).catch((error: Error) => error);
       if (mix !== painted) return;
-      fill(cell, content);
+      if (worth instanceof Error) fill(cell, h('span', { title: worth.message }, 'n/a'));
+      else {
+        fill(cell, describeWorth(worth, isOn(name)));
+        figures.set(name, asPercent(worth.gain) ?? worth.gapsChanged);
+      }
       cell.classList.remove('stale');
     }
   }

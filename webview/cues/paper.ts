@@ -38,19 +38,19 @@ const bothTables = ({ conditions, notes }: CueTables): Child => [
   notes.map((note) => h('p', { class: 'notice' }, note)),
   conditions.length > 0 && [
     section(
-      'Table 2: with the number of words',
+      'Given the number of words (Rytting’s Table 2)',
       hint('Each utterance’s number of words comes from the gold, so all of these are supervised.'),
       conditionTable(conditions, true),
     ),
     section(
-      'Table 3: without it',
+      'Without it (Table 3)',
       hint(
-        'Only the upper bound is supervised. Unless they are the paper’s, the biases are fitted to words of four phones.',
+        'Only the upper bound is supervised. Unless they are Rytting’s, the biases are fitted to words of four phones.',
       ),
       conditionTable(conditions, false),
     ),
     hint(
-      'Precision, recall and F are percentages, averaged over all the best paths. Boundaries include both edges of each utterance.',
+      'Precision (P), recall (R) and F are percentages, averaged over all the best paths. Boundaries (Bound.) include both edges of each utterance.',
     ),
   ],
 ];
@@ -60,7 +60,7 @@ export function paperTables({ has }: CuesPage): Child {
   const body = h('div');
   const show = (paper: boolean): void => fill(body, later(ask('tables', paper).then(bothTables)));
   show(false);
-  const label = 'Use the paper’s biases and its Greek final segments';
+  const label = 'Use Rytting’s biases and Greek final segments';
   return [has.gold && toolbar(checkbox(label, false, show)), body];
 }
 
@@ -120,6 +120,6 @@ function rankingTable(ranking: readonly FinalSegment[]): HTMLElement {
 export const ranking = (): Child =>
   section(
     'What ends an utterance, and what ends a word',
-    hint('In the training corpus. The paper’s model takes the first for the second.'),
+    hint('In the training corpus. Rytting’s model takes the first for the second.'),
     later(ask('ranking', null).then((segments) => [rankingChart(segments), rankingTable(segments)])),
   );

@@ -26,10 +26,13 @@ startPage<ExperimentPage>((page) => [
       'experiment' in page && button('Save plot…', () => ask('save', 'svg')),
       button('Save page…', () => ask('save', 'html')),
     ),
-  ('probe' in page ? probeBlocks(page.probe) : experimentBlocks(page.experiment)).map(renderBlock),
+  ('probe' in page ? probeBlocks(page.probe) : experimentBlocks(page.experiment)).map((block) => renderBlock(block)),
   'experiment' in page &&
     section(
       "What each model's score of an item is",
-      factList(page.experiment.models.map(({ label, meaning }) => [label, meaning])),
+      factList(
+        'Scores of items',
+        page.experiment.models.map(({ label, meaning }) => [label, meaning]),
+      ),
     ),
 ]);

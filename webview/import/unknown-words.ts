@@ -4,6 +4,7 @@ import type { SourcePlace } from '../../src/core/pages/import';
 import { button, toolbar } from '../shared/controls';
 import { type Child, h, hint } from '../shared/dom';
 import { pager } from '../shared/pager';
+import { saveRowsLink } from '../shared/save';
 
 /** Resolves to whether the words were saved. */
 export type AddPronunciations = (pairs: [word: string, phones: string][]) => Promise<boolean>;
@@ -59,13 +60,18 @@ export function unknownWords(
     );
   }
 
-  const list = pager({
+  const list = pager<{ total: number; shown: readonly Unknown[] }>({
     label: 'unknown words',
     pageSize: 12,
     fetch({ search, offset, limit }) {
       const found = words.filter(({ text }) => text.toLowerCase().includes(search.toLowerCase()));
       return { total: found.length, shown: found.slice(offset, offset + limit) };
     },
+    footer: (fetchAll) =>
+      saveRowsLink('unknown words', async () => [
+        ['Word', 'Count', 'Phones'],
+        ...(await fetchAll()).shown.map(({ text, count }) => [text, count, typed.get(text) ?? '']),
+      ]),
     render: ({ shown }) =>
       h(
         'table',

@@ -7,7 +7,7 @@ import { scoreTable } from './scores';
 function againstGold(feed: RunFeed, rivalTitle: string): Child {
   const { title, editor } = feed.page;
   const scores = feed.ask('scores', null);
-  const rivalScores = feed.ask('rivalScores', null).then((rival) => [rival]);
+  const rivalScores = feed.ask('rivalScores', null).then((rival) => [[rivalTitle, rival]] as const);
   const wins = (winner: string, name: 'wins' | 'losses', underline: string): HTMLElement =>
     section(
       `Right only in ${winner}`,

@@ -9,6 +9,8 @@ import { allRows, type RunFeed } from './feed';
 import { groupingTable, openOccurrences } from './occurrences';
 
 const MOST_PHONES = 32;
+/** In pixels: what the labels take, and the least that a phone of two letters needs. */
+const [MARGIN, LEAST_CELL] = [48, 16];
 
 interface Diphone {
   readonly id: number;
@@ -48,21 +50,21 @@ function diphoneOf({ id, cells: [first, second, count, probability, , gold] }: R
   };
 }
 
-function commonestPhones(diphones: readonly Diphone[]): string[] {
+function commonestPhones(diphones: readonly Diphone[], most: number): string[] {
   const counts = new Map<string, number>();
   for (const { first, second, count } of diphones) {
     for (const phone of [first, second]) counts.set(phone, (counts.get(phone) ?? 0) + count);
   }
   return [...counts]
     .sort((a, b) => b[1] - a[1])
-    .slice(0, MOST_PHONES)
+    .slice(0, Math.min(most, MOST_PHONES))
     .map(([phone]) => phone);
 }
 
 /** Some strengths of each colour, with the values that they stand for. */
 const scaleOf = (key: Key): Key =>
   key.flatMap(([title, colour], side) =>
-    [25, 50, 100].map((strength) => {
+    (side < key.length - 1 ? [100, 50, 25] : [25, 50, 100]).map((strength) => {
       const value = `${key.length === 1 ? '' : '+−'[side]}${strength}`;
       return [
         strength === 100 ? `${value}: ${title.toLowerCase()}` : value,
@@ -73,25 +75,24 @@ const scaleOf = (key: Key): Key =>
 
 function heatMap(feed: RunFeed, all: readonly Diphone[], name: keyof typeof VIEWS): Child {
   const { title, value, key } = VIEWS[name];
-  const domain = commonestPhones(all);
-  const diphones = all.filter(({ first, second }) => domain.includes(first) && domain.includes(second));
   const tip = ({ first, second, count, probability, gold }: Diphone): string =>
     `${first} ${second}: ${plural(count, 'time')}\nprobability ${formatPercent(probability)}%${feed.page.has.gold ? `, gold ${formatPercent(gold)}%` : ''}`;
-  const render = opening(diphones, ({ id, first, second }) =>
-    openOccurrences(feed, `${first} ${second}`, { grouping: 'diphones', groups: [id] }),
-  );
+  const open = ({ id, first, second }: Diphone): void =>
+    openOccurrences(feed, `${first} ${second}`, { grouping: 'diphones', groups: [id] });
   const colour = (diphone: Diphone): string => (value(diphone) < 0 ? COLOURS.under : key[0][1]);
   return [
     h('h3', {}, `${title}, in percent`),
     chart(
       `${title} for each pair of phones`,
       (width) => {
+        const domain = commonestPhones(all, Math.floor((width - MARGIN) / LEAST_CELL));
+        const diphones = all.filter(({ first, second }) => domain.includes(first) && domain.includes(second));
         const side = Math.min(width, 60 + 20 * domain.length);
         return {
           width: side,
           height: side,
           margin: 4,
-          marginLeft: 44,
+          marginLeft: MARGIN - 4,
           marginTop: 40,
           x: { type: 'band', domain, axis: 'top', label: 'Second phone', tickSize: 0 },
           y: { type: 'band', domain, label: 'First phone', tickSize: 0 },
@@ -105,7 +106,7 @@ function heatMap(feed: RunFeed, all: readonly Diphone[], name: keyof typeof VIEW
               fill: colour,
               fillOpacity: (diphone) => Math.abs(value(diphone)),
               title: tip,
-              render,
+              render: opening(diphones, open),
             }),
           ],
         };
@@ -130,7 +131,7 @@ async function heatMaps(feed: RunFeed): Promise<Child> {
 export const diphones = (feed: RunFeed): Child => [
   section(
     'The gap in each pair of phones',
-    hint(`The commonest phones, ${MOST_PHONES} at most. Pairs that never occur are blank.`),
+    hint('The commonest phones, as many as there is room for. Pairs that never occur are blank.'),
     later(heatMaps(feed)),
   ),
   section('All pairs', groupingTable(feed, 'diphones', 'diphones')),

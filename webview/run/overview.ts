@@ -83,7 +83,13 @@ function withGold(feed: RunFeed): Child {
     section(CLASS_TITLES[kind], hint(ERROR_HELP[kind]), groupingTable(feed, kind, `${CLASS_TITLES[kind]} words`, 6)),
   );
   // Asked for last, since the worker answers in order and these matter least.
-  const baselines = feed.ask('baselines', null).then(({ utterance, random }) => [utterance, random]);
+  const baselines = feed.ask('baselines', null).then(
+    ({ utterance, random }) =>
+      [
+        ['Never cutting', utterance],
+        ['Cutting at random', random],
+      ] as const,
+  );
   return [
     h(
       'div',
@@ -119,5 +125,5 @@ const withoutGold = (feed: RunFeed): Child => [
 
 export const overview = (feed: RunFeed): Child => [
   feed.page.has.gold ? withGold(feed) : withoutGold(feed),
-  section('Settings', factList(feed.page.settings)),
+  section('Settings', factList('Settings', feed.page.settings)),
 ];

@@ -3,7 +3,7 @@ import { formatCount, formatPercent } from '../../src/core/base/wording';
 import { CLASS_TITLES, CLASSES, type WordClass } from '../../src/core/corpus/chunks';
 import { MEASURE_TITLES, MEASURES, SCORE_NAMES, type ScoreName, type Scores } from '../../src/core/evaluation/scores';
 import { type Child, h } from '../shared/dom';
-import { csvOf, saveLink } from '../shared/save';
+import { asPercent, saveRowsLink } from '../shared/save';
 import type { RunFeed } from './feed';
 import { openOccurrences } from './occurrences';
 
@@ -13,13 +13,13 @@ const PARTS = { precision: 'Precision', recall: 'Recall', fscore: 'F' } as const
 export function scoreTable(
   label: string,
   scores: Scores,
-  beside?: Promise<readonly Scores[]>,
+  beside?: Promise<readonly (readonly [title: string, scores: Scores])[]>,
   piece = 'Word',
 ): HTMLElement {
   const cell = (name: ScoreName, attributes = {}): HTMLElement => {
     const small = beside && h('small', {}, '\u00A0');
     void beside?.then((others) =>
-      small?.replaceChildren(others.map((other) => formatPercent(other[name])).join(' · ')),
+      small?.replaceChildren(others.map(([, other]) => formatPercent(other[name])).join(' · ')),
     );
     return h(
       'td',
@@ -30,11 +30,6 @@ export function scoreTable(
   };
   const row = (title: string, cells: Child): HTMLElement => h('tr', {}, h('th', { scope: 'row' }, title), cells);
   const parts = Object.keys(PARTS) as (keyof typeof PARTS)[];
-  const columns = [
-    { title: 'Score', format: 'text' },
-    { title: 'Percent', format: 'percent' },
-  ] as const;
-  const rows = SCORE_NAMES.map((name, id) => ({ id, cells: [name, scores[name]] }));
   const table = h(
     'table',
     { class: 'scores', 'aria-label': label },
@@ -64,7 +59,13 @@ export function scoreTable(
     'div',
     {},
     table,
-    saveLink(label, 'csv', () => csvOf({ columns, rows })),
+    saveRowsLink(label, async () => {
+      const columns = [['Percent', scores] as const, ...((await beside) ?? [])];
+      return [
+        ['Score', ...columns.map(([title]) => title)],
+        ...SCORE_NAMES.map((name) => [name, ...columns.map(([, each]) => asPercent(each[name]))]),
+      ];
+    }),
   );
 }
 
@@ -97,5 +98,9 @@ export function classBar(feed: RunFeed, classes: Readonly<Record<WordClass, numb
       { class: 'legend' },
       parts.map(({ entry }) => entry),
     ),
+    saveRowsLink('What became of the gold words', () => [
+      ['Class', 'Words', 'Percent'],
+      ...CLASSES.map((kind) => [CLASS_TITLES[kind], classes[kind], asPercent(ratio(classes[kind], words))]),
+    ]),
   ];
 }

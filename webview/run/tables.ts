@@ -8,7 +8,8 @@ export const errors = (feed: RunFeed): Child => [
   section(
     'Collocations left whole',
     hint(
-      'Pairs of words that under-segmentation joins. Those at the top go together so often that a learner might well take them for one.',
+      'Pairs of words that under-segmentation joins. Those at the top go together so often that a learner might well take them for one. ',
+      'G² says how surely the two go together, and PMI how closely.',
     ),
     groupingTable(feed, 'collocations', 'collocations'),
   ),

@@ -2,9 +2,10 @@ import { dot, line } from '@observablehq/plot';
 import { formatCount, formatPercent } from '../../src/core/base/wording';
 import type { CurvePoint, ThresholdFigures } from '../../src/core/evaluation/diagnostics/threshold';
 import { chart, COLOURS, opening } from '../shared/chart';
-import { button, slider, toolbar } from '../shared/controls';
+import { button, field, slider, toolbar } from '../shared/controls';
 import { type Child, errorNotice, fill, h, hint, later, newestOnly, section } from '../shared/dom';
 import { inEditor } from '../shared/host';
+import { asPercent, saveRowsLink } from '../shared/save';
 import { command, type RunFeed } from './feed';
 
 function curveChart(
@@ -55,7 +56,7 @@ const SCORES = {
   fscore: 'Inner boundary F',
 } as const;
 
-function figureTable(columns: readonly (readonly [string, ThresholdFigures])[]): HTMLElement {
+function figureTable(columns: readonly (readonly [string, ThresholdFigures])[]): Child {
   const row = (title: string, cellOf: (figures: ThresholdFigures) => string): HTMLElement =>
     h(
       'tr',
@@ -64,9 +65,15 @@ function figureTable(columns: readonly (readonly [string, ThresholdFigures])[]):
       columns.map(([, figures]) => h('td', { class: 'numeric' }, cellOf(figures))),
     );
   const names = (Object.keys(SCORES) as (keyof typeof SCORES)[]).filter((name) => columns[0][1][name] !== undefined);
-  return h(
+  const label = 'Figures at the threshold';
+  const save = saveRowsLink(label, () => [
+    ['Figure', ...columns.map(([title]) => title)],
+    ['Words found', ...columns.map(([, { words }]) => words)],
+    ...names.map((name) => [`${SCORES[name]} (%)`, ...columns.map(([, figures]) => asPercent(figures[name] ?? null))]),
+  ]);
+  const table = h(
     'table',
-    { 'aria-label': 'Figures at the threshold' },
+    { 'aria-label': label },
     h(
       'thead',
       {},
@@ -84,6 +91,7 @@ function figureTable(columns: readonly (readonly [string, ThresholdFigures])[]):
       names.map((name) => row(SCORES[name], (figures) => formatPercent(figures[name] ?? null))),
     ),
   );
+  return [table, save];
 }
 
 /** Two decimals, unless the number has more. */
@@ -129,7 +137,7 @@ async function explorer(feed: RunFeed): Promise<Child> {
   return [
     ownThreshold === null &&
       hint('This run did not choose its words by a threshold, and no threshold gives just the same ones.'),
-    toolbar(h('span', { 'aria-hidden': 'true' }, 'Threshold'), control, readout, back),
+    toolbar(field('Threshold', control, readout), back),
     h('div', { class: 'columns' }, figures, has.gold && frame),
   ];
 }

@@ -17,7 +17,7 @@ function estimate({ page }: RunFeed): Child {
   return [
     h('p', {}, 'Expect about ', h('b', { class: 'estimate' }, `${percent} words in 100`), ' to be right.'),
     hint(
-      "This is the model's own estimate of its token F, and can be well off: there are no marked words to score against. ",
+      "This is the model's own estimate of its token F, and can be far from the truth: there are no marked words to score against. ",
       'Correcting some lines gives a true score, and improves the rest.',
       editor && actionLink('Start annotating', 'startAnnotating'),
     ),
@@ -50,4 +50,8 @@ export const doubtfulWords = (feed: RunFeed, pageSize: number): Child =>
   );
 
 export const wordsInContext = (feed: RunFeed, pageSize: number): Child =>
-  section('Words found', groupingTable(feed, 'wordsInContext', 'words found', pageSize));
+  section(
+    'Words found',
+    hint('The commonest first. “Alone” counts the times that a word is a whole utterance.'),
+    groupingTable(feed, 'wordsInContext', 'words found', pageSize),
+  );

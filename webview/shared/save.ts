@@ -1,4 +1,4 @@
-import type { Table } from '../../src/core/base/table';
+import type { Cell, Table } from '../../src/core/base/table';
 import { toCsv } from '../../src/core/formats/csv';
 import type { SharedRequests } from '../../src/core/pages/protocol';
 import { h } from './dom';
@@ -24,6 +24,16 @@ export function saveLink(label: string, extension: 'csv' | 'svg', textOf: () => 
   return h('button', { class: 'plain save', 'aria-label': `${title}: ${label}`, onclick }, title);
 }
 
+type Rows = readonly (readonly Cell[])[];
+
+/** For what is not drawn from a `Table`. The first row has the titles. */
+export const saveRowsLink = (label: string, rowsOf: () => Rows | Promise<Rows>): HTMLElement =>
+  saveLink(label, 'csv', async () => toCsv(await rowsOf()));
+
+/** A fraction as a saved table has it: a percentage, unrounded. */
+export const asPercent = (fraction: number | null): number | null =>
+  fraction === null ? null : Number((100 * fraction).toPrecision(12));
+
 /** With its numbers unrounded, and its percentages as the page gives them. */
 export const csvOf = ({ columns, rows }: Table): string =>
   toCsv([
@@ -31,7 +41,7 @@ export const csvOf = ({ columns, rows }: Table): string =>
     ...rows.map(({ cells }) =>
       columns.map(({ format }, at) => {
         const cell = cells[at];
-        return format === 'percent' && typeof cell === 'number' ? Number((100 * cell).toPrecision(12)) : cell;
+        return format === 'percent' && typeof cell === 'number' ? asPercent(cell) : cell;
       }),
     ),
   ]);

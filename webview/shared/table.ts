@@ -9,9 +9,10 @@ import {
   type TablePage,
 } from '../../src/core/base/table';
 import { formatCount, formatNumber, formatPercent } from '../../src/core/base/wording';
+import { columnGrouper } from './column-groups';
 import { type Child, h } from './dom';
 import { pager } from './pager';
-import { csvOf, saveLink } from './save';
+import { csvOf, saveLink, saveRowsLink } from './save';
 
 export interface TableOptions {
   /** What the rows are, for screen readers. */
@@ -34,8 +35,14 @@ function formatCell(cell: Cell, { format }: Column): string {
       : formatNumber(cell);
 }
 
-function headRow({ columns }: TablePage, { sort }: PageQuery, change: (part: Partial<PageQuery>) => void): HTMLElement {
-  const heads = columns.map((column, index) => {
+function headRow(
+  columns: readonly Column[],
+  shown: readonly number[],
+  { sort }: PageQuery,
+  change: (part: Partial<PageQuery>) => void,
+): HTMLElement {
+  const heads = shown.map((index) => {
+    const column = columns[index];
     const isSorted = sort?.column === index;
     const descending = isSorted ? !sort.descending : isNumeric(column);
     const onclick = (): void => change({ sort: { column: index, descending } });
@@ -52,8 +59,14 @@ function headRow({ columns }: TablePage, { sort }: PageQuery, change: (part: Par
   return h('tr', {}, heads);
 }
 
-function bodyRow(row: Row, columns: readonly Column[], { onOpen, renderCell }: TableOptions): HTMLElement {
-  const cells = columns.map((column, index) => {
+function bodyRow(
+  row: Row,
+  columns: readonly Column[],
+  shown: readonly number[],
+  { onOpen, renderCell }: TableOptions,
+): HTMLElement {
+  const cells = shown.map((index) => {
+    const column = columns[index];
     const text = renderCell?.(row, index) ?? formatCell(row.cells[index], column);
     const content: Child = index === 0 && onOpen ? h('button', { class: 'plain' }, text) : text;
     return h('td', { class: isNumeric(column) ? 'numeric' : column.format }, content);
@@ -66,29 +79,41 @@ export function dataTable(
   source: Table | ((query: PageQuery) => Promise<TablePage>),
   options: TableOptions,
 ): HTMLElement {
+  const inGroups = columnGrouper();
   return pager<TablePage>({
     label: options.label,
     pageSize: options.pageSize ?? 20,
     fetch: typeof source === 'function' ? source : (query) => pageOf(source, query),
     footer: (fetchAll) => saveLink(options.label, 'csv', async () => csvOf(await fetchAll())),
-    render: (page, query, change) =>
-      h(
-        'table',
-        { 'aria-label': options.label },
-        h('thead', {}, headRow(page, query, change)),
+    render(page, query, change) {
+      const { columns, rows } = page;
+      // The text before the first figure says what a row is about.
+      const keys = Math.max(1, columns.findIndex(isNumeric));
+      return inGroups(columns.length, keys, (shown) =>
         h(
-          'tbody',
-          {},
-          page.rows.map((row) => bodyRow(row, page.columns, options)),
+          'table',
+          { 'aria-label': options.label },
+          h('thead', {}, headRow(columns, shown, query, change)),
+          h(
+            'tbody',
+            {},
+            rows.map((row) => bodyRow(row, columns, shown, options)),
+          ),
         ),
-      ),
+      );
+    },
   });
 }
 
-/** Names beside their values. */
-export const factList = (facts: readonly (readonly [string, Child])[]): HTMLElement =>
+/** Names beside their values, and what each means. */
+export const factList = (
+  label: string,
+  facts: readonly (readonly [name: string, value: string, help?: string])[],
+): Child => [
   h(
     'dl',
     { class: 'facts' },
-    facts.map(([name, value]) => [h('dt', {}, name), h('dd', {}, value)]),
-  );
+    facts.map(([name, value, help]) => [h('dt', { title: help }, name), h('dd', {}, value)]),
+  ),
+  saveRowsLink(label, () => [['Name', 'Value'], ...facts.map(([name, value]) => [name, value])]),
+];

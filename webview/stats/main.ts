@@ -4,7 +4,7 @@ import type { StatsPage, StatsRequests } from '../../src/core/pages/stats';
 import { button, toolbar } from '../shared/controls';
 import { type Child, h, hint, section } from '../shared/dom';
 import { askEditor, inEditor, startPage } from '../shared/host';
-import { dataTable } from '../shared/table';
+import { dataTable, factList } from '../shared/table';
 import { inventoryChart, lengthChart } from './charts';
 import './stats.css';
 
@@ -13,10 +13,7 @@ const ask = askEditor<StatsRequests>();
 const link = (text: string, action: Parameters<StatsRequests['act']>[0]): Child =>
   inEditor && [' ', h('button', { class: 'link', onclick: () => ask('act', action) }, text)];
 
-function factSection({ title, facts }: FactGroup): HTMLElement {
-  const rows = facts.map(([name, value, help]) => [h('dt', { title: help }, name), h('dd', {}, value)]);
-  return section(title, h('dl', { class: 'facts' }, rows));
-}
+const factSection = ({ title, facts }: FactGroup): HTMLElement => section(title, factList(title, facts));
 
 function inventorySection({ inventory, phones, vowelSource }: CorpusStatistics): HTMLElement {
   const vowels = inventory.filter(({ isVowel }) => isVowel).map(({ phone }) => phone);

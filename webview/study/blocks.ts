@@ -7,8 +7,14 @@ import { dataTable } from '../shared/table';
 
 export const ask = askEditor<StudyRequests>();
 
-function renderCell({ rows, columns, tint = 'correct' }: TableBlock, row: number, column: number): Child {
+function renderCell(
+  { rows, columns, tint = 'correct' }: TableBlock,
+  row: number,
+  column: number,
+  isPending: boolean,
+): Child {
   const cell = rows[row][column];
+  if (isPending && cell === 'n/a') return h('span', { class: 'hint', title: 'No score yet' }, '…');
   if (typeof cell === 'string') return h('span', {}, cell);
   const { text, heat = 0, isBest, opens } = cell;
   const title = `Open this run: ${textOf(rows[row][0])}, ${columns[column].title}`;
@@ -21,25 +27,19 @@ function renderCell({ rows, columns, tint = 'correct' }: TableBlock, row: number
   return element;
 }
 
-function renderTable(block: TableBlock): HTMLElement {
-  const table = dataTable(tableOf(block), {
+function renderTable(block: TableBlock, isPending: boolean): HTMLElement {
+  return dataTable(tableOf(block), {
     label: block.title,
     pageSize: 50,
-    renderCell: ({ id }, column) => renderCell(block, id, column),
+    renderCell: ({ id }, column) => renderCell(block, id, column, isPending),
   });
-  // A long table's scroll bar is out of sight, so it would just look cut off.
-  const more = hint('Scroll sideways for the other columns →');
-  more.hidden = true;
-  new ResizeObserver(() => {
-    const isWide = (table.querySelector('table')?.offsetWidth ?? 0) > table.clientWidth + 1;
-    requestAnimationFrame(() => (more.hidden = !isWide));
-  }).observe(table);
-  return h('div', {}, more, table);
 }
 
-export function renderBlock(block: Block): HTMLElement {
+/** While runs are pending, a cell with no figure may yet get one. */
+export function renderBlock(block: Block, isPending = false): HTMLElement {
   const opensRuns = inEditor && 'rows' in block && block.rows.flat().some((cell) => typeof cell !== 'string');
-  const content = 'plot' in block ? chart(block.title, (width) => block.plot(width, COLOURS)) : renderTable(block);
+  const content =
+    'plot' in block ? chart(block.title, (width) => block.plot(width, COLOURS)) : renderTable(block, isPending);
   const element = section(
     block.title,
     hint(block.note, opensRuns && ' Click a cell to open that run on its corpus.'),

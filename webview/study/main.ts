@@ -7,6 +7,7 @@ import { sectionsOf } from '../../src/core/study/report/sections';
 import { button, dropdown, tabs, toolbar } from '../shared/controls';
 import { type Child, fill, h, hint, section } from '../shared/dom';
 import { startPage } from '../shared/host';
+import { factList } from '../shared/table';
 import { ask, renderBlock } from './blocks';
 import './study.css';
 
@@ -14,6 +15,7 @@ const FAILURES_SHOWN = 5;
 
 // These outlast the page's data, which comes again as runs finish.
 let openTab: string | undefined;
+let showsKey = false;
 let chosenScore: ScoreName | undefined;
 
 const listOf = (items: readonly string[]): HTMLElement =>
@@ -40,7 +42,8 @@ function report(page: StudyPage): HTMLElement {
     title,
     render(): Child {
       const made = blocks();
-      return made.length > 0 ? made.map(renderBlock) : hint('There is nothing to show for this score.');
+      if (made.length === 0) return hint('There is nothing to show for this score.');
+      return made.map((block) => renderBlock(block, page.pending > 0));
     },
   }));
   return tabs(
@@ -77,6 +80,20 @@ function notices({ conditions, failures, pending, editor }: StudyPage): Child {
   ];
 }
 
+/** The tables call each algorithm by the short name that a study file or a command gives it. */
+function labelKey({ conditions }: StudyPage): HTMLElement {
+  const meanings = conditions.map(
+    ({ label, title, isBaseline }) => [label, isBaseline ? `${title}, a baseline` : title] as const,
+  );
+  const key: HTMLDetailsElement = h(
+    'details',
+    { open: showsKey, ontoggle: () => (showsKey = key.open) },
+    h('summary', {}, 'What the names of the algorithms mean'),
+    factList('Algorithms', meanings),
+  );
+  return key;
+}
+
 function actions({ editor, pending, score }: StudyPage): Child {
   const offer = (label: string, action: StudyAction): Child => button(label, () => ask('act', action));
   if (!editor) return undefined;
@@ -107,6 +124,7 @@ startPage<StudyPage>((page) => {
       notices(page),
     ),
     toolbar(choice, actions(page)),
+    labelKey(page),
     body,
   ];
 });

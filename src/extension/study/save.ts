@@ -13,7 +13,11 @@ const namesake = ([first, ...others]: readonly vscode.Uri[]): vscode.Uri =>
 
 /** Saves the report where the user wants it, under the score that the page shows. */
 export async function saveReport(state: StudyState, score: ScoreName, subjects: readonly vscode.Uri[]): Promise<void> {
-  const target = await askWhereToSave('Name a folder for the report, its tables and its charts', namesake(subjects), '-report');
+  const target = await askWhereToSave(
+    'Name a folder for the report, its tables and its charts',
+    namesake(subjects),
+    '-report',
+  );
   await inNewWorker('Saving the report', (thread) => thread.service('study').saveReport(state, score, target.fsPath));
   announceSaved(vscode.Uri.joinPath(target, 'report.html'));
 }

@@ -42,7 +42,10 @@ describe('runs in the editor', () => {
     await perform('segmentAgain');
     assert.match(runStatus(), /2 utterances selected$/);
     const lines = SOME.replaceAll(' ', '').split('\n');
-    assert.equal((await saved('again.out', 'Only the selected lines')).replaceAll(' ', ''), `ə${lines[2]}\n${lines[3]}\n`);
+    assert.equal(
+      (await saved('again.out', 'Only the selected lines')).replaceAll(' ', ''),
+      `ə${lines[2]}\n${lines[3]}\n`,
+    );
   });
 
   it('open the Threshold tab at their own threshold, and show, save and report the same words after it moves', async () => {

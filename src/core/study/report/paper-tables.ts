@@ -90,7 +90,11 @@ export function algorithmsTable({ grid, order, score }: View): TableBlock {
       baselines.length > 0
         ? '"Beats" counts the corpora in which an algorithm scores above that baseline, before rounding.'
         : '',
-    columns: [words('Algorithm'), ...contests.map(({ title }) => figures(`Beats ${title}`)), ...rangeColumns('corpus').slice(0, shown)],
+    columns: [
+      words('Algorithm'),
+      ...contests.map(({ title }) => figures(`Beats ${title}`)),
+      ...rangeColumns('corpus').slice(0, shown),
+    ],
     rows: order.map((condition) => {
       const range = summarizeCondition(grid, condition);
       const isPartial = range && range.count < grid.corpora.length;
