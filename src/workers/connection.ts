@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { type BirpcReturn, createBirpc } from 'birpc';
+import { clearUpAfter } from './leftovers';
 import { CHANNEL, type OwnerFunctions, type WorkerFunctions } from './protocol';
 import type { PlainService, StatefulService } from './services';
 
@@ -30,6 +31,7 @@ export class Connection {
         off: (listener) => this.worker.off('message', listener),
       },
     );
+    clearUpAfter(this.worker);
     this.worker
       .on('error', (error: NodeJS.ErrnoException) => {
         const cause = error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? 'ran out of memory' : `failed: ${error.message}`;

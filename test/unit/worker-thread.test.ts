@@ -1,12 +1,16 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
 import { build } from 'esbuild';
 import { scratchFolder } from '../support/cli';
 import { ROOT } from '../support/data';
 
 const SERVICES = `
   import { InputError } from '../core/base/errors';
+  import { withLock } from '../node/study/lock';
   import { giveAway } from './give-away';
+  import { removeWhenThreadEnds } from './leftovers';
   let kept, openings = 0;
   const crash = (error) => new Promise(() => setTimeout(() => { throw error; }));
   export const SERVICES = { test: async () => ({
@@ -16,6 +20,7 @@ const SERVICES = `
     throw: () => crash(new Error('broken')),
     starve: () => crash(Object.assign(new Error('heap'), { code: 'ERR_WORKER_OUT_OF_MEMORY' })),
     spin(report) { report('spinning'); for (;;); },
+    hold: (folder) => withLock(folder, () => { for (;;); }, removeWhenThreadEnds),
     count(last, report) { for (let step = 1; step <= last; step++) report(step); return 'done'; },
     refuse() { throw new InputError('No.', { file: 'a.txt' }); },
     give: () => giveAway({ bytes: (kept = new Uint8Array(4)) }),
@@ -56,6 +61,18 @@ describe('a worker thread', () => {
       assert.equal(await test.echo(7), 7);
     });
   }
+
+  it("lets go of a study's folder when it is stopped before it has said a word", async () => {
+    const folder = scratchFolder();
+    const held = assert.rejects(thread.service('test').hold(folder), /Cancelled/);
+    await wait(1);
+    // This thread hears no message while it spins.
+    for (const end = Date.now() + 10_000; readdirSync(folder).length === 0;) assert.ok(Date.now() < end);
+    thread.stop();
+    await held;
+    for (let tries = 0; tries < 400 && readdirSync(folder).length > 0; tries++) await wait(5);
+    assert.deepEqual(readdirSync(folder), []);
+  });
 
   it('reports progress before the result, and answers in order', async () => {
     const [test, seen] = [thread.service('test'), []];

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import type { ScoreName } from '../../core/evaluation/scores';
 import type { StudyAction, StudyPage, StudyRequests } from '../../core/pages/study';
-import { releaseLock } from '../../node/study/lock';
 import type { StudyInput, StudyState } from '../../workers/services/study';
 import { WorkerThread } from '../../workers/thread';
 import type { Stamps } from '../corpora/file-versions';
@@ -36,7 +35,6 @@ class StudyPanel {
   private turn = 0;
   /** The corpora that the study reads from the disk. */
   private onDisk?: Promise<Stamps>;
-  private locked?: string;
 
   constructor(
     private readonly services: Services,
@@ -48,20 +46,19 @@ class StudyPanel {
     this.request = request;
     this.onDisk = undefined;
     const turn = ++this.turn;
-    this.stop();
+    this.worker.stop();
     this.panel?.reveal();
     let latest = this.state;
     try {
       latest = await withProgress(request.title, this.worker, (progress) =>
         this.worker.service('study').run(request.input, (update) => {
           if (typeof update === 'number') progress(update);
-          else if ('locked' in update) this.locked = update.locked;
           else this.show((latest = update), true);
         }),
       );
     } finally {
       if (turn === this.turn && !this.panel?.isDisposed) {
-        this.stop();
+        this.worker.stop();
         if (latest) this.show(latest, false);
         else panels.delete(this.key);
       }
@@ -72,13 +69,6 @@ class StudyPanel {
   private get subjects(): vscode.Uri[] {
     const { input, uris } = this.request;
     return 'path' in input ? [vscode.Uri.file(input.path)] : [...(uris?.values() ?? [])];
-  }
-
-  private stop(): void {
-    const { locked } = this;
-    this.worker.stop();
-    this.locked = undefined;
-    if (locked) releaseLock(locked);
   }
 
   private show(state: StudyState, isRunning: boolean): void {
@@ -117,14 +107,14 @@ class StudyPanel {
     panel.onDidDispose(() => {
       listener.dispose();
       panels.delete(this.key);
-      this.stop();
+      this.worker.stop();
     });
     return panel;
   }
 
   private async act(action: StudyAction): Promise<void> {
     const { input } = this.request;
-    if (action === 'stop') this.stop();
+    if (action === 'stop') this.worker.stop();
     else if (action === 'resume') await this.run();
     else if ('study' in input) await saveStudyFile(input.study, this.subjects);
   }

@@ -41,9 +41,17 @@ function isLive({ path, pid }: Claim): boolean {
 
 const drop = ({ path }: Claim): void => withFile('remove', path, () => rmSync(path, { force: true }));
 
-/** Runs `work` while no other study can use the folder. A study that was killed does not keep it. */
-export async function withLock<T>(folder: string, work: () => Promise<T>): Promise<T> {
+/**
+ * Runs `work` while no other study can use the folder. A process that was killed does not keep it. A thread that is
+ * stopped would, so `beforeClaim` is told the file that must then be removed.
+ */
+export async function withLock<T>(
+  folder: string,
+  work: () => Promise<T>,
+  beforeClaim?: (path: string) => void,
+): Promise<T> {
   const own = { path: join(folder, `.running-${thisMachine()}-${process.pid}-${randomUUID()}`) };
+  beforeClaim?.(own.path);
   for (let tries = 1; ; tries++) {
     writeFile(own.path, '');
     const others = claimsIn(folder).filter(({ path }) => path !== own.path);
@@ -68,11 +76,4 @@ export async function withLock<T>(folder: string, work: () => Promise<T>): Promi
     clearInterval(timer);
     drop(own);
   }
-}
-
-/** For a caller that has stopped the thread in which its study ran, which therefore could not let go itself. */
-export function releaseLock(folder: string): void {
-  claimsIn(folder)
-    .filter(({ pid }) => pid === process.pid)
-    .forEach(drop);
 }

@@ -23,13 +23,19 @@ export class OpenStudy {
   }
 
   /** Gives the study to `work`, and until that ends keeps other studies out of its folder. */
-  static async use<T>(study: Study, options: OpenOptions, work: (opened: OpenStudy) => Promise<T>): Promise<T> {
+  static async use<T>(
+    study: Study,
+    options: OpenOptions,
+    work: (opened: OpenStudy) => Promise<T>,
+    beforeClaim?: (path: string) => void,
+  ): Promise<T> {
     const opened = new OpenStudy(await planStudy(study, options), new ResultsFolder(options.out));
     opened.folder.open();
-    return withLock(opened.folder.path, () => {
+    const gatherAndWork = (): Promise<T> => {
       opened.gather();
       return work(opened);
-    });
+    };
+    return withLock(opened.folder.path, gatherAndWork, beforeClaim);
   }
 
   /** Takes in the runs that have been saved, by whatever process. */

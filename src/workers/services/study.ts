@@ -9,6 +9,8 @@ import { ResultsFolder } from '../../node/study/folder';
 import { withLock } from '../../node/study/lock';
 import type { Job } from '../../node/study/plan';
 import { restoreRun, type StoredRun, storedRunsOf } from '../../node/study/stored-run';
+import type { OpenStudy } from '../../node/study/study';
+import { removeWhenThreadEnds } from '../leftovers';
 import { inWorkers } from '../pool';
 
 /** A study file's path and text, or a study with the text of each corpus. */
@@ -25,8 +27,8 @@ export interface StudyState {
   readonly stored: readonly StoredRun[];
 }
 
-/** The results so far, the share done, or the folder whose lock the caller must release if it stops the thread. */
-type StudyUpdate = StudyState | number | { readonly locked: string };
+/** The results so far, or the share done. */
+type StudyUpdate = StudyState | number;
 
 const MILLISECONDS_BETWEEN_STATES = 1000;
 
@@ -38,7 +40,7 @@ export async function run(input: StudyInput, report: (update: StudyUpdate) => vo
   ]);
   const { study, ...options } =
     'study' in input ? input : (await import('../../node/study/study-file')).loadStudyFile(input.path, input.text);
-  return OpenStudy.use(study, options, async (opened) => {
+  const work = async (opened: OpenStudy): Promise<StudyState> => {
     const { plan, folder, collector } = opened;
     const stored = storedRunsOf(plan, 'folder' in options ? options.folder : '.');
     const keys = plan.runs.map(({ job }) => job.key);
@@ -49,10 +51,11 @@ export async function run(input: StudyInput, report: (update: StudyUpdate) => vo
       if (missing !== lastMissing) report(stateOf(collector.results()));
       lastMissing = missing;
     }, MILLISECONDS_BETWEEN_STATES);
-    report({ locked: folder.path });
+
     await runMissing(opened, { onProgress: report }).finally(() => clearInterval(timer));
     return stateOf((await opened.writeReport()).results);
-  });
+  };
+  return OpenStudy.use(study, options, work, removeWhenThreadEnds);
 }
 
 /** A saved run, as the editor shows one. */
@@ -68,8 +71,9 @@ export async function saveReport({ results, out, keys }: StudyState, score: Scor
   const { reportFiles } = await import('../../node/study/report-files');
   const folder = new ResultsFolder(target);
   folder.open();
-  await withLock(folder.path, async () => {
+  const save = async (): Promise<void> => {
     folder.copyRuns(new ResultsFolder(out), keys);
     folder.saveReport(reportFiles({ ...results, score }));
-  });
+  };
+  await withLock(folder.path, save, removeWhenThreadEnds);
 }
