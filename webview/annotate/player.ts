@@ -1,5 +1,6 @@
 import { wordAt } from '../../src/core/annotation/edits';
 import { messageOf } from '../../src/core/base/errors';
+import { fileNameOf } from '../../src/core/base/text-file';
 import { type Child, fill, h } from '../shared/dom';
 import type { Editor } from './editor';
 import { type Sound, Sounds, type Stretch } from './sound';
@@ -12,8 +13,7 @@ interface Wanted {
   readonly stretch: Stretch | null;
 }
 
-const nameOf = (path: string): string => path.split(/[\\/]/).at(-1) ?? '';
-const called = (path: string): string => `The recording ${nameOf(path)}`.trim();
+const called = (path: string): string => `The recording ${fileNameOf(path)}`.trim();
 const clock = (time: number): string => `${Math.floor(time / 60)}:${(time % 60).toFixed(2).padStart(5, '0')}`;
 
 /** The current line's sound: its waveform, and playing it. */
@@ -124,11 +124,11 @@ export class Player {
     const key = (this.key = JSON.stringify(wanted ?? null));
     this.sound = undefined;
     fill(this.wave);
-    fill(this.caption, wanted ? nameOf(wanted.recording) : 'This line has no recording.');
+    fill(this.caption, wanted ? fileNameOf(wanted.recording) : 'This line has no recording.');
     if (!wanted) return;
     const outcome = await this.sounds.get(wanted.recording, wanted.stretch).catch(messageOf);
     if (key !== this.key) return;
-    const name = nameOf(wanted.recording);
+    const name = fileNameOf(wanted.recording);
     this.element.classList.toggle('silent', typeof outcome !== 'object');
     const link = (label: string): Child =>
       h('button', { class: 'link', onclick: () => this.editor.attempt(this.locate(wanted, false)) }, label);

@@ -1,4 +1,5 @@
 import type { Cell, Column } from '../../src/core/base/table';
+import { fileNameOf } from '../../src/core/base/text-file';
 import { formatCount, plural } from '../../src/core/base/wording';
 import {
   describeDetails,
@@ -17,8 +18,7 @@ import { type AddPronunciations, unknownWords as wordsToFillIn } from './unknown
 
 type Open = (place: SourcePlace) => unknown;
 
-const baseName = (path: string): string => path.split(/[\\/]/).at(-1) ?? path;
-const placeOf = ({ file, line }: SourcePlace): string => `${baseName(file)}:${line + 1}`;
+const placeOf = ({ file, line }: SourcePlace): string => `${fileNameOf(file)}:${line + 1}`;
 
 function table(
   label: string,
@@ -101,7 +101,7 @@ function speakerTable({ speakers }: ImportSummary): HTMLElement {
   const rows = speakers.map((speaker) => [
     describeSpeaker(speaker),
     speaker.utterances,
-    speaker.isKept ? 'kept' : 'dropped',
+    !speaker.isKept ? 'dropped' : speaker.kept < speaker.utterances ? `${formatCount(speaker.kept)} kept` : 'kept',
   ]);
   return table('speakers', { Speaker: 'text', Utterances: 'count', Outcome: 'text' }, rows);
 }
@@ -113,7 +113,7 @@ const isUnknownWords = (title: string): boolean => title.includes('unknown word'
 export function outcome({ result, error }: ImportPreview, open: Open, skip: () => void, add: AddPronunciations): Child {
   if (!result) {
     const place = error?.place;
-    const message = inPageTerms(error?.message ?? '').replace(place?.file ?? '', baseName);
+    const message = inPageTerms(error?.message ?? '').replace(place?.file ?? '', fileNameOf);
     const link = place && h('button', { class: 'link', onclick: () => open(place) }, `Open ${placeOf(place)}`);
     return [
       h('p', { class: 'notice error', role: 'alert' }, message),
@@ -147,7 +147,7 @@ export function outcome({ result, error }: ImportPreview, open: Open, skip: () =
     h(
       'p',
       { class: 'kept', role: 'status' },
-      describeKept({ ...summary, phonemizer: phonemizer && baseName(phonemizer) }),
+      describeKept({ ...summary, phonemizer: phonemizer && fileNameOf(phonemizer) }),
     ),
     describeDetails(summary).map((sentence) => h('p', {}, sentence)),
     h('p', {}, drops.length > 0 ? `Dropped: ${drops.join('; ')}.` : 'Nothing is dropped.'),

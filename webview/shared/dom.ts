@@ -1,3 +1,5 @@
+import { messageOf } from '../../src/core/base/errors';
+
 export type Child = Node | string | false | null | undefined | readonly Child[];
 
 /** Attributes, and listeners under names such as `onclick`. False and undefined leave an attribute out. */
@@ -31,7 +33,7 @@ export const section = (title: string, ...content: Child[]): HTMLElement =>
   h('section', {}, h('h2', {}, title), content);
 
 export const errorNotice = (error: unknown): HTMLElement =>
-  h('p', { class: 'notice error', role: 'alert' }, error instanceof Error ? error.message : String(error));
+  h('p', { class: 'notice error', role: 'alert' }, messageOf(error));
 
 /** A place that fills when its content is ready, or says why it could not. */
 export function later(content: Promise<Child>): HTMLElement {

@@ -1,6 +1,6 @@
 import { errorAt, inFile, InputError } from '../../base/errors';
 import { LIMITS } from '../../base/limits';
-import type { TextFile } from '../../base/text-file';
+import { fileNameOf, type TextFile } from '../../base/text-file';
 import { formatCount, plural } from '../../base/wording';
 import { loadPhonemizer } from '../phonemize/choose';
 import type { Espeak } from '../phonemize/espeak';
@@ -56,7 +56,7 @@ function defaultPhonemizer(utterances: readonly Utterance[], options: ImportOpti
 function describePhonemizing(options: ImportOptions, assumed?: string): Phonemizing {
   const { phonemizer: given = assumed, profileColumn, language, stress } = options;
   const [phonemizer, fallback, pronunciations] = [given, options.fallback, options.pronunciations].map((choice) =>
-    typeof choice === 'object' ? { name: choice.name.replace(/^.*[\\/]/, ''), text: choice.text } : choice,
+    typeof choice === 'object' ? { name: fileNameOf(choice.name), text: choice.text } : choice,
   );
   return { phonemizer, fallback, pronunciations, profileColumn, language, stress };
 }
@@ -125,6 +125,7 @@ export async function importTranscripts(
     file: fileOf[index],
     words: words[at],
   }));
+  for (const { utterance } of kept) tally.keep(utterance.admitted);
   const spoken = kept.map(({ utterance: { line, isUnsegmented }, file, words }) => {
     if (words.reduce((sum, { phones }) => sum + (phones?.length ?? 0), 0) > LIMITS.utteranceUnits) {
       const message = `This utterance is longer than the limit of ${formatCount(LIMITS.utteranceUnits)} phones.`;

@@ -84,9 +84,11 @@ export function describeImport(summary: ImportSummary): string {
   const { speakers, unknownWords, unknownLetters, notes } = summary;
   const drops = dropsOf(summary);
   const total = drops.reduce((sum, [, count]) => sum + count, 0);
+  const countFor = ({ isKept, kept, utterances }: SpeakerCount): string =>
+    `${isKept && kept < utterances ? `${formatCount(kept)} of ` : ''}${formatCount(utterances)}`;
   const listSpeakers = (title: string, isKept: boolean): string[] => {
     const listed = speakers.filter((speaker) => speaker.isKept === isKept && (speaker.code !== '' || !isKept));
-    const counts = listed.map((speaker) => `${describeSpeaker(speaker)}: ${formatCount(speaker.utterances)}`);
+    const counts = listed.map((speaker) => `${describeSpeaker(speaker)}: ${countFor(speaker)}`);
     return listed.length > 0 ? [`${title}: ${counts.join('; ')}.`] : [];
   };
   const words = unknownWords.map(({ text, count }) => (count > 1 ? `${text} (${formatCount(count)})` : text));

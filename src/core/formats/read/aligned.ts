@@ -179,6 +179,7 @@ function readVoice(
         translation: translationOf(start, end),
         id: idOf(start, end) ?? (isId ? written : undefined),
         speaker: voice.speaker || undefined,
+        admitted: speaker,
         recording,
         start,
         end,

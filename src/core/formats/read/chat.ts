@@ -130,6 +130,7 @@ export function readChat(text: string, context: ReadContext): Utterance[] {
       line,
       words,
       speaker: speaker.code,
+      admitted: speaker,
       spelling: asWritten(tier),
       translation: translation && asWritten(translation),
       language: languageOf(tier, languages, read) || undefined,

@@ -93,7 +93,8 @@ export function withDetailsTable(
       };
       refuseExtraCells(row, header);
       const [speaker, durations, start, end] = [cell('code'), cell('durations'), time('start'), time('end')];
-      if (speaker && !tally.admits({ code: speaker, role: cell('role') })) return [];
+      const admitted = speaker ? { code: speaker, role: cell('role') } : undefined;
+      if (admitted && !tally.admits(admitted)) return [];
       const { phones } = utterance;
       const times =
         phones && durations && (start !== undefined || columns.get('start') === -1)
@@ -108,6 +109,7 @@ export function withDetailsTable(
         ...utterance,
         phones: phones && { ...phones, times },
         speaker: speaker ?? utterance.speaker,
+        admitted: admitted ?? utterance.admitted,
         id: cell('id') ?? utterance.id,
         spelling: cell('text') ?? utterance.spelling,
         translation: cell('translation'),

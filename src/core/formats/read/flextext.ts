@@ -48,7 +48,8 @@ export function readFlextext(source: string, { options, tally, splitWords }: Rea
 
   const readPhrase = (phrase: XmlElement): void => {
     const { speaker, 'begin-time-offset': begin, 'end-time-offset': end, 'media-file': recording } = phrase.attributes;
-    if (speaker && !tally.admits({ code: speaker })) return;
+    const admitted = speaker ? { code: detached(speaker) } : undefined;
+    if (admitted && !tally.admits(admitted)) return;
     const words: string[] = [];
     const morphs: (string[] | undefined)[] = [];
     let [spelled, lacksWord] = ['', false];
@@ -87,7 +88,8 @@ export function readFlextext(source: string, { options, tally, splitWords }: Rea
       spelling,
       translation: options.translationTier === 'none' ? undefined : analysis.textOf(phrase, 'gls', true),
       id: phrase.children.find(({ attributes }) => attributes.type === 'segnum')?.text.trim() || undefined,
-      speaker: speaker ? detached(speaker) : undefined,
+      speaker: admitted?.code,
+      admitted,
       language: vernacular.code,
       recording,
       start: secondsOf(begin),

@@ -83,11 +83,12 @@ export function readTable(text: string, context: ReadContext): Utterance[] {
 
   return records.flatMap(({ line, cells }) => {
     if (header) refuseExtraCells({ line, cells }, header);
+    let admitted: Speaker | undefined;
     if (code >= 0 || role >= 0) {
       const key = `${cells[code]}\t${cells[role]}`;
-      const speaker = speakers.get(key) ?? { code: cells[code] ?? cells[role] ?? '', role: cells[role] };
-      speakers.set(key, speaker);
-      if (!tally.admits(speaker)) return [];
+      admitted = speakers.get(key) ?? { code: cells[code] ?? cells[role] ?? '', role: cells[role] };
+      speakers.set(key, admitted);
+      if (!tally.admits(admitted)) return [];
     }
     const speech = readSpeech(line);
     if (!speech) return [];
@@ -99,6 +100,7 @@ export function readTable(text: string, context: ReadContext): Utterance[] {
       translation: detail(translation),
       id: detail(id),
       speaker: cells[code],
+      admitted,
       language: cells[language]?.split(/[\s,]/)[0],
       recording: detail(recording),
       start: secondsOf(line, cells[start]),

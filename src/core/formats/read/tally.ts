@@ -41,6 +41,8 @@ export interface SpeakerCount {
   /** Why the speaker was dropped, where the role does not show it. */
   readonly remark?: string;
   utterances: number;
+  /** Those of the utterances that are in the corpus. */
+  kept: number;
 }
 
 const CHILD_ROLES = /^(?:target_child|child|sibling|brother|sister|boy|girl|playmate|teenager)$/;
@@ -101,6 +103,12 @@ export class Tally {
     return count.isKept;
   }
 
+  /** Counts an utterance that was admitted, and that nothing has dropped since. */
+  keep(speaker: Speaker | undefined): void {
+    const count = speaker && this.countOf.get(speaker);
+    if (count) count.kept++;
+  }
+
   /** A misspelled speaker would otherwise just make the corpus smaller. */
   refuseAbsentSpeakers(): void {
     const { speakers } = this;
@@ -124,7 +132,7 @@ export class Tally {
       this.notes.add(`An @ID gives ${code} (${role}) an age under 18. If that is a slip, choose "adults,${role}".`);
     }
     const key = [code, role, remark].join('\t');
-    const count = this.counts.get(key) ?? { code, role, isKept, remark, utterances: 0 };
+    const count = this.counts.get(key) ?? { code, role, isKept, remark, utterances: 0, kept: 0 };
     this.counts.set(key, count);
     this.countOf.set(speaker, count);
     return count;

@@ -79,6 +79,15 @@ export function readPlainText(text: string, context: ReadContext): Utterance[] {
       if (!tally.admits(speaker)) return [];
     }
     const speech = readSpeech(line);
-    return speech ? { line, ...speech, spelling: content.trim(), id, speaker: code } : [];
+    return speech
+      ? {
+          line,
+          ...speech,
+          spelling: content.trim(),
+          id,
+          speaker: code,
+          admitted: code === undefined ? undefined : speakers.get(code),
+        }
+      : [];
   });
 }

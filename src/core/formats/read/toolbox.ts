@@ -147,7 +147,8 @@ export function readToolbox(source: string, context: ReadContext): Utterance[] {
     if (record[0].marker === 'id' && !first) soundOfText = sound.recording;
     if (!first) return [];
     const speaker = fieldOf(markers.speaker)?.value.trim() || undefined;
-    if (speaker !== undefined && !tally.admits({ code: speaker })) return [];
+    const admitted = speaker ? { code: speaker } : undefined;
+    if (admitted && !tally.admits(admitted)) return [];
     const spelling = textOf(markers.text);
     refuseOverlong(spelling ?? '', first.line);
     const found: Words = { words: [], morphs: [] };
@@ -172,6 +173,7 @@ export function readToolbox(source: string, context: ReadContext): Utterance[] {
       translation: textOf(markers.translation),
       id: textOf(markers.id),
       speaker,
+      admitted,
       recording: sound.recording ?? soundOfText ?? media,
       start: secondsOf(fieldOf(markers.start)) ?? sound.start,
       end: secondsOf(fieldOf(markers.end)) ?? sound.end,

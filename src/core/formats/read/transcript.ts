@@ -5,7 +5,7 @@ import { formatCount } from '../../base/wording';
 import { countBelow } from '../../corpus/corpus';
 import { LINE_BREAK } from '../../corpus/locate';
 import type { WordListEntry } from '../../corpus/word-list';
-import type { Tally } from './tally';
+import type { Speaker, Tally } from './tally';
 
 /** Stands between the parts of a compound, which are looked up apart but make one word. */
 export const JOINT = '\u2060';
@@ -70,6 +70,8 @@ export interface Utterance {
   /** The transcript's own name for it. */
   readonly id?: string;
   readonly speaker?: string;
+  /** The speaker as the tally admitted them. */
+  readonly admitted?: Speaker;
   readonly language?: string;
   /** All the languages that its transcript declares, the main one first. */
   readonly languages?: readonly string[];
