@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import gammaln from '@stdlib/math-base-special-gammaln';
 import { Annealer } from '../../../src/core/algorithms/bigram/annealer';
 import { bigram } from '../../../src/core/algorithms/bigram/bigram';
-import { Lattice } from '../../../src/core/algorithms/bigram/lattice';
+import { BigramLattice } from '../../../src/core/algorithms/bigram/lattice';
 import { temperaturesOf } from '../../../src/core/algorithms/bigram/parameters';
 import { BigramSampler } from '../../../src/core/algorithms/bigram/sampler';
 import { resolveParameters } from '../../../src/core/algorithms/parameters';
@@ -106,7 +106,7 @@ describe('the bigram sampler', () => {
       const random = chainRandom(2, 0);
       const settings = { shared: level(0.2, 20), following: level(0.3, 2), ...PLAIN, initialCuts: 0.3 };
       const { franchise } = new BigramSampler(corpus, settings, random);
-      const lattice = Object.assign(new Lattice(franchise, 6), { annealer: new Annealer(power) });
+      const lattice = Object.assign(new BigramLattice(franchise, 6), { annealer: new Annealer(power) });
       const idsOf = (word) => Int32Array.from(word, (letter) => corpus.symbols.indexOf(letter));
       const line = 'abccab';
       lattice.fill(idsOf(line), 0, line.length);

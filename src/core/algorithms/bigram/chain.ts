@@ -4,7 +4,7 @@ import type { ChainTask, DrawTask } from '../sampling/chains';
 import { chainRandom } from '../sampling/draws';
 import { Annealer } from './annealer';
 import { type BigramCounts, restoreCounts, saveCounts } from './counts';
-import { Lattice } from './lattice';
+import { BigramLattice } from './lattice';
 import { BigramSampler, type SamplerSettings } from './sampler';
 
 export const bigramChainTask: ChainTask<{ readonly settings: SamplerSettings }, BigramCounts> = {
@@ -27,7 +27,7 @@ export const bigramDrawTask: DrawTask<{ readonly temperature: number }, BigramCo
     const { corpus, counts, draws } = job;
     const { symbols, units, starts } = corpus;
     const random = chainRandom(job.seed, ~job.chain);
-    const lattice = new Lattice(restoreCounts(counts, symbols.length), longestUtterance(corpus));
+    const lattice = new BigramLattice(restoreCounts(counts, symbols.length), longestUtterance(corpus));
     lattice.annealer = new Annealer(1 / job.temperature);
     const sample = new Uint8Array(units.length);
     return drawSamples(

@@ -10,7 +10,7 @@ const BOOST = 1e100;
  * arc of its own. Unknown words all predict the next word alike, so those that end at one place are a single state,
  * and the time is linear in the utterance.
  */
-export class Lattice {
+export class BigramLattice {
   annealer = new Annealer(1);
   /** Where the last `fill` began and ended. */
   private start = 0;

@@ -7,7 +7,7 @@ import { type Hyperparameters, logSeating, resampleHyperparameters } from '../sa
 import { drawReach, isLong } from '../sampling/windows';
 import { Annealer } from './annealer';
 import { Franchise } from './franchise';
-import { Lattice } from './lattice';
+import { BigramLattice } from './lattice';
 import type { Restaurants } from './restaurants';
 import { logSpellings, resampleSpelling } from './spelling';
 import { Stretch, wordEnd } from './stretch';
@@ -39,7 +39,7 @@ const HYPERPARAMETER_TURNS = 10;
 export class BigramSampler {
   readonly franchise: Franchise;
   readonly boundaries: Boundaries;
-  private readonly lattice: Lattice;
+  private readonly lattice: BigramLattice;
   private readonly proposal: Boundaries;
   private readonly old: Stretch;
   private readonly proposed: Stretch;
@@ -57,7 +57,7 @@ export class BigramSampler {
     spelling[symbols.length] = FIRST_ENDING;
     const franchise = (this.franchise = new Franchise(settings.shared, settings.following ?? ALWAYS_NEW, spelling));
     const boundaries = (this.boundaries = utteranceEnds(corpus));
-    this.lattice = new Lattice(franchise, longestUtterance(corpus));
+    this.lattice = new BigramLattice(franchise, longestUtterance(corpus));
     this.proposal = utteranceEnds(corpus);
     this.old = new Stretch(franchise, corpus, random);
     this.proposed = new Stretch(franchise, corpus, random);
