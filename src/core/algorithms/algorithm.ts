@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Parallel } from '../base/task';
 import type { Boundaries, Corpus, Level, Unit } from '../corpus/corpus';
 import { describeSupervision, type Evidence, type EvidenceUse, usesEvidence } from './evidence';
-import type { Parameter, ParameterValues } from './parameters';
+import type { Parameter, ParameterValues, Settled } from './parameters';
 import { uncutChance } from './uncut-chance';
 
 /** A quantity that was followed as the run went on, such as one chain's log probability by sweep. */
@@ -70,6 +70,8 @@ export interface Fit<Learned = unknown, Details = unknown> {
   readonly segmentation?: Segmentation<Details>;
   /** What was assumed or fitted, a sentence each. They go with the model. */
   readonly notes?: readonly string[];
+  /** What `auto` stands for on this corpus, for each parameter that can be left to it. */
+  readonly settled?: Settled;
 }
 
 /** The corpus's `symbols` begin with those that were fitted on. Any after them are units that the model never saw. */

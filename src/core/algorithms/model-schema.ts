@@ -66,6 +66,7 @@ const envelope = z.object({
   known: known.optional(),
   wordList: z.object({ name: z.string(), entries: z.array(entry), notes: names.optional() }).optional(),
   notes: names,
+  settled: z.record(z.string(), z.union([z.number(), z.string()])).optional(),
   learned: z.unknown(),
 });
 

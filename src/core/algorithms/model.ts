@@ -7,7 +7,7 @@ import type { WordList } from '../corpus/word-list';
 import { type Algorithm, evidenceUseOf, type Host, type Segmentation } from './algorithm';
 import { type EvidenceUse, type Handed, handOver, usesEvidence } from './evidence';
 import { type CorpusInUnits, inUnits, type Inventory, type MarkedCorpus } from './inventory';
-import type { ParameterValues } from './parameters';
+import type { ParameterValues, Settled } from './parameters';
 import { type CheckedSettings, checkSettings, type RunSettings } from './settings';
 
 /** The files of a request by their names alone, since runs and models are shared and a folder is nobody's business. */
@@ -42,6 +42,7 @@ export interface Model<Learned = unknown> {
   readonly known?: KnownText;
   readonly wordList?: WordList;
   readonly notes: readonly string[];
+  readonly settled?: Settled;
   readonly learned: Learned;
 }
 
@@ -107,6 +108,7 @@ export function prepareFit(
       known: options.known && use.apply?.includes('known') ? onlyGoldLines(options.known) : undefined,
       wordList: use.apply?.includes('wordList') ? wordList : undefined,
       notes: [...(wordList?.notes ?? []), ...(fitted?.notes ?? [])],
+      settled: fitted?.settled,
       learned: fitted?.learned,
     };
     return { model, segmentation: fitted?.segmentation };

@@ -22,6 +22,8 @@ export type Parameter = { readonly help: string } & (
 
 export type ParameterValue = number | string | boolean | TextFile | undefined;
 export type ParameterValues = Readonly<Record<string, ParameterValue>>;
+/** The values that were used for parameters that were given as `auto`. */
+export type Settled = Readonly<Record<string, number | string>>;
 
 /** What a parameter takes, worded to follow "must be". */
 export function describeRange(parameter: Parameter): string {

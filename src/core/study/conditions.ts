@@ -146,12 +146,18 @@ export function conditionsOf(study: Study, load: Loaders): Condition[] {
 
 const MOST_IN_BRIEF = 6;
 
-/** Such as "type=phrasal, threshold=0.5": all of them, and in brief the first few and those that were changed. */
-export function describeParameters({ algorithm, settings }: Condition): { all: string; brief: string } {
+/**
+ * Such as "type=phrasal, threshold=0.5": all of them as they were given, and in brief the first few and those that
+ * were changed. The brief list has what `auto` stood for, where `settledAs` knows it.
+ */
+export function describeParameters(
+  { algorithm, settings }: Condition,
+  settledAs: (name: string) => string | undefined,
+): { all: string; brief: string } {
   const given = Object.entries(settings.parameters).filter(([, value]) => value !== undefined && value !== '');
-  const telling = given.filter(
-    ([name, value], at) => at < MOST_IN_BRIEF || value !== algorithm.parameters[name].default,
-  );
+  const telling = given
+    .map(([name, value]): (typeof given)[number] => [name, value === 'auto' ? (settledAs(name) ?? value) : value])
+    .filter(([name, value], at) => at < MOST_IN_BRIEF || value !== algorithm.parameters[name].default);
   const [all, brief] = [given, telling].map((listed) =>
     listed.map(([name, value]) => `${name}=${describeValue(value)}`).join(', '),
   );

@@ -1,5 +1,6 @@
 import type { MarkedCorpus } from '../algorithms/inventory';
 import type { RecordedRequest } from '../algorithms/model';
+import type { Settled } from '../algorithms/parameters';
 import { findAlgorithm } from '../algorithms/registry';
 import type { ResolvedRequest } from '../algorithms/request';
 import { type RunHost, runAlgorithm } from '../algorithms/run';
@@ -37,6 +38,7 @@ export interface Measurement {
   readonly supervised?: string;
   /** What it was handed beyond the phones. */
   readonly labels: readonly string[];
+  readonly settled?: Settled;
 }
 
 export interface MeasuredRun extends Measurement {
@@ -66,6 +68,7 @@ export async function measureRun(
     vocabulary: norms && vocabularyOf(comparison, norms),
     bundles: bundlesOf(comparison),
     ...{ request, notes, supervised, labels, boundaries },
+    settled: run.model?.settled,
     morphEnds: run.morphs?.boundaries,
     syllableEnds: run.syllables?.ends,
   };

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { describeValue } from '../../core/algorithms/parameters';
 import { VERSION } from '../../core/base/version';
 import { plural } from '../../core/base/wording';
 import { countOnes, intersect } from '../../core/corpus/corpus';
@@ -13,6 +14,18 @@ import type { ConditionResult, CorpusResult, Failure, RunResult, StudyResults } 
 import { DEFAULT_SCORE } from '../../core/study/study';
 import type { Job, Plan, PlannedRun } from './plan';
 
+/** Such as "4", or "100 (basque, french) or 40 (stream)". A learning curve's runs are left out, as in the tables. */
+function describeSettled(name: string, runs: readonly RunResult[], corpusNames: string[]): string | undefined {
+  const corporaByValue = new Map<string, Set<string>>();
+  for (const { settled, corpus, curveSize } of runs) {
+    if (curveSize !== undefined) continue;
+    const value = describeValue(settled?.[name] ?? 'auto');
+    corporaByValue.set(value, (corporaByValue.get(value) ?? new Set()).add(corpusNames[corpus]));
+  }
+  if (corporaByValue.size < 2) return [...corporaByValue.keys()][0];
+  return [...corporaByValue].map(([value, corpora]) => `${value} (${[...corpora].join(', ')})`).join(' or ');
+}
+
 /** Its label follows from what its runs were handed, which can differ by corpus. */
 function describeCondition(condition: Condition, runs: readonly RunResult[], corpusNames: string[]): ConditionResult {
   const { id, title, citation, seeded } = condition.algorithm;
@@ -22,7 +35,7 @@ function describeCondition(condition: Condition, runs: readonly RunResult[], cor
   return {
     label: runs.length > 0 ? labelOf(condition, describeEvidence(runs, corpusNames)) : labelOf(condition),
     ...{ algorithm: id, title, citation },
-    parameters: describeParameters(condition),
+    parameters: describeParameters(condition, (name) => describeSettled(name, runs, corpusNames)),
     unit: condition.settings.unit,
     supervised: [...reasons].join(', or ') || condition.supervised,
     isBaseline: BASELINES.includes(id),
@@ -59,7 +72,7 @@ export class Collector {
 
   add({ key }: Job, measurement: Measurement): void {
     const { scores, morphScores, classes, scoredUtterances, supervised, labels, notes, bundles } = measurement;
-    const { firstPass, vocabulary } = measurement;
+    const { firstPass, vocabulary, settled } = measurement;
     this.finished.set(key, {
       scores,
       morphScores,
@@ -69,6 +82,7 @@ export class Collector {
       labels,
       firstPass,
       vocabulary,
+      settled,
     });
     this.noted.set(key, notes);
     for (const { row } of this.runsByKey.get(key) ?? []) {
