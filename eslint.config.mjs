@@ -42,6 +42,12 @@ export default defineConfig(
       '@typescript-eslint/no-floating-promises': 'error',
     },
   },
+  {
+    // The type checker does not see these.
+    files: ['{bench,scripts,test}/**/*.ts'],
+    languageOptions: { globals: { Mocha: 'readonly', NodeJS: 'readonly' } },
+    rules: { 'no-undef': 'error' },
+  },
   ...CORE_FOLDERS.map((folder, index) => ({
     files: [`src/core/${folder}/**`],
     rules: forbid('vscode', 'node:*', ...folders(...CORE_FOLDERS.slice(index + 1), 'node', 'workers', ...FRONT_ENDS)),
