@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { offerForce } from './output';
 import { expandPatterns } from './patterns';
 
-export interface Definition {
+export interface Subcommand {
   /** `words` are those that follow the command's name. */
   define(command: Command, words: readonly string[]): void | Promise<void>;
 }
@@ -12,7 +12,7 @@ export async function addSubcommands(
   parent: Command,
   summaries: Readonly<Record<string, string>>,
   words: readonly string[],
-  load: (name: string) => Promise<Definition>,
+  load: (name: string) => Promise<Subcommand>,
 ): Promise<Command | undefined> {
   parent.enablePositionalOptions();
   const [wanted, ...rest] = words[0] === 'help' ? words.slice(1) : words;

@@ -1,4 +1,4 @@
-import { type CueTables, cueTables, type TableOptions } from '../core/algorithms/cues/tables';
+import { type CueTables, cueTables, type PaperOptions } from '../core/algorithms/cues/tables';
 import { prepareMaterial } from '../core/algorithms/material';
 import type { Agreement } from '../core/evaluation/agreement';
 import { agreementOf, gatherTeam } from '../core/annotation/team';
@@ -6,7 +6,7 @@ import type { Unit } from '../core/corpus/corpus';
 import type { Reading } from '../core/corpus/read';
 
 /** Rytting's Tables 2 and 3, and the ranking of final segments. */
-export function ryttingTables(test: Reading, options: TableOptions & { train?: Reading; unit?: Unit } = {}): CueTables {
+export function ryttingTables(test: Reading, options: PaperOptions & { train?: Reading; unit?: Unit } = {}): CueTables {
   const { train, unit = 'phone' } = options;
   return cueTables(prepareMaterial(test, train, unit), unit, options);
 }

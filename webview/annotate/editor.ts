@@ -10,7 +10,7 @@ import { messageOf } from '../../src/core/base/errors';
 import { countLetters } from '../../src/core/corpus/characters';
 import type { AnnotationSettings, PageAction } from '../../src/core/pages/annotate';
 import { h } from '../shared/dom';
-import { type Host, remember, remembered } from './host';
+import { type HostLink, remember, remembered } from './host';
 import { keyBar } from './keys';
 import { LineList } from './line-list';
 import { Player } from './player';
@@ -47,7 +47,7 @@ export class Editor {
   private numbering = 0;
 
   constructor(
-    readonly host: Host,
+    readonly host: HostLink,
     text: string,
   ) {
     const replica = new Replica(text, (changesSeen, edits) => this.attempt(host.edit(changesSeen, edits)));
@@ -161,7 +161,7 @@ export class Editor {
   }
 
   /** Asks the host about the text once it has all the page's edits. */
-  async ask<Answer>(question: (host: Host) => Promise<Answer>): Promise<Answer> {
+  async ask<Answer>(question: (host: HostLink) => Promise<Answer>): Promise<Answer> {
     await this.desk.replica.settled();
     return question(this.host);
   }

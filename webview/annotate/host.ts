@@ -2,11 +2,11 @@ import { type BirpcReturn, createBirpc } from 'birpc';
 import type { Slice } from '../../src/core/annotation/assistant';
 import { ANNOTATION_CHANNEL, type AnnotationHost, type AnnotationPage } from '../../src/core/pages/annotate';
 
-export type Host = BirpcReturn<AnnotationHost, AnnotationPage>;
+export type HostLink = BirpcReturn<AnnotationHost, AnnotationPage>;
 
 const editor = acquireVsCodeApi<{ line?: number; showsLexicon?: boolean }>();
 
-export const connect = (page: AnnotationPage): Host =>
+export const connect = (page: AnnotationPage): HostLink =>
   createBirpc<AnnotationHost, AnnotationPage>(page, {
     ...ANNOTATION_CHANNEL,
     post: (message) => editor.postMessage(message),

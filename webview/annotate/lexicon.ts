@@ -11,7 +11,7 @@ import { drawEntry } from './lexicon-entry';
 const REFRESH_MILLISECONDS = 250;
 
 /** The reviewed words and the strings that are cut in two ways, or one of them with its occurrences. */
-export class Lexicon {
+export class LexiconPane {
   private readonly searchBox = searchField('Search the lexicon', (text) => {
     this.search = text;
     this.refresh(0);

@@ -3,14 +3,14 @@ import { messageOf } from '../../src/core/base/errors';
 import { fileNameOf } from '../../src/core/base/text-file';
 import { type Child, fill, h } from '../shared/dom';
 import type { Editor } from './editor';
-import { type Sound, Sounds, type Stretch } from './sound';
+import { type Sound, Sounds, type TimeSpan } from './sound';
 import { drawTimedPhones, drawWave, percentOf } from './waveform';
 import { windowOf } from './words';
 
 interface Wanted {
   readonly recording: string;
   /** Null for all of the recording. */
-  readonly stretch: Stretch | null;
+  readonly stretch: TimeSpan | null;
 }
 
 const called = (path: string): string => `The recording ${fileNameOf(path)}`.trim();
@@ -93,7 +93,7 @@ export class Player {
     if (sound === undefined && (await this.locate(wanted, true))) return undefined;
     if (!sound) return `${called(wanted.recording)} ${sound === null ? 'cannot be played' : 'was not found'}.`;
     const [first, end] = wordAt(cuts, gap);
-    const stretch: Stretch = part === 'word' && times ? [times[first][0], times[end - 1][1]] : sound.stretch;
+    const stretch: TimeSpan = part === 'word' && times ? [times[first][0], times[end - 1][1]] : sound.stretch;
     const stop = sound.play(stretch);
     const places = stretch.map((time) => percentOf(time, sound.stretch));
     const animation = this.playhead.animate(
@@ -106,7 +106,7 @@ export class Player {
 
   private wantedOn(line: number, gap = 0): Wanted | undefined {
     const { recording, start, end, times } = this.editor.contexts.get(line) ?? {};
-    const whole: Stretch | null = start !== undefined && end !== undefined ? [start, end] : null;
+    const whole: TimeSpan | null = start !== undefined && end !== undefined ? [start, end] : null;
     if (recording === undefined && !whole) return undefined;
     const [from, to] = windowOf(times?.length ?? 0, gap);
     const stretch = times && to - from < times.length ? ([times[from][0], times[to - 1][1]] as const) : whole;

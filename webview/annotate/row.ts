@@ -6,7 +6,7 @@ import { labelOfLine } from '../../src/core/annotation/rows';
 import { plural } from '../../src/core/base/wording';
 import { DISPUTED } from '../../src/core/corpus/annotation-text';
 import { type Child, h } from '../shared/dom';
-import { drawWords, type Speech, windowOf } from './words';
+import { drawWords, type DrawnLine, windowOf } from './words';
 
 /** Each has a sign and an outline of its own, so none is told by colour alone. */
 export const LOOKS = {
@@ -30,7 +30,7 @@ export interface RowContent {
   readonly number: number;
   readonly line: Line;
   readonly look: keyof typeof LOOKS;
-  readonly speech: Speech;
+  readonly speech: DrawnLine;
   readonly context: LineContext;
 }
 

@@ -4,7 +4,7 @@ import { dropdown } from '../shared/controls';
 import { type Child, errorNotice, fill, h, hint } from '../shared/dom';
 import type { Editor } from './editor';
 import { gather, remember, remembered } from './host';
-import { Lexicon } from './lexicon';
+import { LexiconPane } from './lexicon';
 import { preview } from './preview';
 
 const THRESHOLDS = ['99', '95', '90', '80', '70', '50'];
@@ -16,11 +16,11 @@ export class SidePane {
     'aria-label': 'Lexicon and previews',
     onkeydown: ({ key }: KeyboardEvent) => key === 'Escape' && this.close(),
   });
-  private readonly lexicon: Lexicon;
+  private readonly lexicon: LexiconPane;
   private isPreviewing = false;
 
   constructor(private readonly editor: Editor) {
-    this.lexicon = new Lexicon(editor, (title, edits) => this.previewRecut(title, edits));
+    this.lexicon = new LexiconPane(editor, (title, edits) => this.previewRecut(title, edits));
     if (remembered.showsLexicon) this.show('Lexicon', this.lexicon.element);
   }
 

@@ -1,14 +1,14 @@
-import type { Host } from './host';
+import type { HostLink } from './host';
 
 /** Seconds of a recording. */
-export type Stretch = readonly [start: number, end: number];
+export type TimeSpan = readonly [start: number, end: number];
 
 export interface Sound {
-  readonly stretch: Stretch;
+  readonly stretch: TimeSpan;
   /** The first channel over the stretch. Absent for a long compressed recording, which is not decoded. */
   readonly samples?: Float32Array;
   /** Gives the function that stops it. */
-  play(stretch: Stretch): () => void;
+  play(stretch: TimeSpan): () => void;
 }
 
 /** A compressed recording can be decoded only whole, which for a longer one would take gigabytes. */
@@ -21,8 +21,8 @@ const output = (): AudioContext => (speakers ??= new AudioContext({ latencyHint:
 const decode = (bytes: Uint8Array): Promise<AudioBuffer> => output().decodeAudioData(bytes.slice().buffer);
 
 /** The buffer begins `offset` seconds into its recording. */
-function fromBuffer(buffer: AudioBuffer, offset: number, wanted: Stretch | null): Sound {
-  const stretch: Stretch = [wanted?.[0] ?? 0, Math.min(wanted?.[1] ?? Infinity, offset + buffer.duration)];
+function fromBuffer(buffer: AudioBuffer, offset: number, wanted: TimeSpan | null): Sound {
+  const stretch: TimeSpan = [wanted?.[0] ?? 0, Math.min(wanted?.[1] ?? Infinity, offset + buffer.duration)];
   const [first, last] = stretch.map((time) => Math.max(0, Math.round((time - offset) * buffer.sampleRate)));
   if (first >= last) throw new Error('It ends before this line begins.');
   return {
@@ -38,8 +38,8 @@ function fromBuffer(buffer: AudioBuffer, offset: number, wanted: Stretch | null)
   };
 }
 
-function fromElement(audio: HTMLAudioElement, wanted: Stretch | null): Sound {
-  const stretch: Stretch = [wanted?.[0] ?? 0, Math.min(wanted?.[1] ?? Infinity, audio.duration)];
+function fromElement(audio: HTMLAudioElement, wanted: TimeSpan | null): Sound {
+  const stretch: TimeSpan = [wanted?.[0] ?? 0, Math.min(wanted?.[1] ?? Infinity, audio.duration)];
   if (stretch[0] >= stretch[1]) throw new Error('It ends before this line begins.');
   return {
     stretch,
@@ -78,10 +78,10 @@ export class Sounds {
   private readonly kept = new Map<string, Promise<Sound | undefined>>();
   private compressed?: { path: string; opened: ReturnType<typeof openCompressed> };
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: HostLink) {}
 
   /** Nothing if the recording is missing. Rejects with the reason if it cannot be played. */
-  get(recording: string, stretch: Stretch | null): Promise<Sound | undefined> {
+  get(recording: string, stretch: TimeSpan | null): Promise<Sound | undefined> {
     const key = JSON.stringify([recording, stretch]);
     const sound = this.kept.get(key) ?? this.load(recording, stretch);
     this.kept.delete(key);
@@ -101,7 +101,7 @@ export class Sounds {
     this.compressed = undefined;
   }
 
-  private async load(recording: string, stretch: Stretch | null): Promise<Sound | undefined> {
+  private async load(recording: string, stretch: TimeSpan | null): Promise<Sound | undefined> {
     const clip = await this.host.clip(recording, stretch);
     if (clip.kind === 'missing') return undefined;
     if (clip.kind === 'excerpt') return fromBuffer(await decode(clip.bytes).catch(refuse), clip.offset, stretch);

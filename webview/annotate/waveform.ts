@@ -1,6 +1,6 @@
 import { h } from '../shared/dom';
-import type { Stretch } from './sound';
-import { GAP_CLASSES, type Speech } from './words';
+import type { TimeSpan } from './sound';
+import { GAP_CLASSES, type DrawnLine } from './words';
 
 const COLUMNS = 1000;
 const SVG = 'http://www.w3.org/2000/svg';
@@ -23,13 +23,13 @@ export function drawWave(samples: Float32Array): SVGElement {
   return svg;
 }
 
-export const percentOf = (time: number, [start, end]: Stretch): string => `${(100 * (time - start)) / (end - start)}%`;
+export const percentOf = (time: number, [start, end]: TimeSpan): string => `${(100 * (time - start)) / (end - start)}%`;
 
 /** Each phone over the time that it takes, with the boundary after it. */
 export function drawTimedPhones(
-  { phones, cuts, caret }: Speech,
-  times: readonly Stretch[],
-  shown: Stretch,
+  { phones, cuts, caret }: DrawnLine,
+  times: readonly TimeSpan[],
+  shown: TimeSpan,
 ): HTMLElement[] {
   return times.flatMap(([start, end], gap) => {
     if (end <= shown[0] || start >= shown[1]) return [];

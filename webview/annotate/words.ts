@@ -6,7 +6,7 @@ import { h } from '../shared/dom';
 /** By what a gap holds. */
 export const GAP_CLASSES = ['joined', 'between-words', 'between-morphs', 'disputed'];
 
-export interface Speech {
+export interface DrawnLine {
   readonly phones: readonly string[];
   readonly cuts: readonly number[];
   readonly doubts?: readonly boolean[];
@@ -17,7 +17,7 @@ export interface Speech {
 
 /** Draws some of a line's phones as words. A phone and the gap after it bear the same `data-gap`. */
 export function drawWords(
-  { phones, cuts, doubts, glosses, caret }: Speech,
+  { phones, cuts, doubts, glosses, caret }: DrawnLine,
   from = 0,
   to = phones.length,
 ): HTMLElement[] {

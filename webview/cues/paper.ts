@@ -1,6 +1,6 @@
 import { barX, ruleX } from '@observablehq/plot';
 import { PAPER_TITLES } from '../../src/core/algorithms/cues/catalogue';
-import type { Condition, CueTables, FinalSegment } from '../../src/core/algorithms/cues/tables';
+import type { PaperCondition, CueTables, FinalSegment } from '../../src/core/algorithms/cues/tables';
 import type { Column } from '../../src/core/base/table';
 import { fScore, ratio, type Tally } from '../../src/core/base/tally';
 import { formatPercent } from '../../src/core/base/wording';
@@ -11,7 +11,7 @@ import { type Child, fill, h, hint, later, section } from '../shared/dom';
 import { dataTable } from '../shared/table';
 import { ask } from './ask';
 
-function conditionTable(conditions: readonly Condition[], isCounted: boolean): HTMLElement {
+function conditionTable(conditions: readonly PaperCondition[], isCounted: boolean): HTMLElement {
   const scoreColumns = (kind: string): Column[] =>
     ['precision', 'recall', 'F'].map((score) => ({
       title: `${kind === 'Word' ? kind : 'Bound.'} ${score[0].toUpperCase()}`,

@@ -3,7 +3,7 @@ import { rytting } from '../../core/algorithms/cues/algorithms';
 import { CueLearner } from '../../core/algorithms/cues/learner';
 import { WRITABLE_CUES, writeCue } from '../../core/algorithms/cues/machine-text';
 import { conditionsAsTsv, formatCueTables } from '../../core/algorithms/cues/table-text';
-import { cueTables, type TableOptions } from '../../core/algorithms/cues/tables';
+import { cueTables, type PaperOptions } from '../../core/algorithms/cues/tables';
 import { prepareMaterial } from '../../core/algorithms/material';
 import { resolveParameter } from '../../core/algorithms/parameters';
 import { InputError } from '../../core/base/errors';
@@ -16,7 +16,7 @@ import { checkOutputs, writeOutput } from '../output';
 import { withProgressBar } from '../progress';
 import { unitOption } from '../run-options';
 
-interface Flags extends ReadOptions, TableOptions {
+interface Flags extends ReadOptions, PaperOptions {
   readonly train?: string;
   readonly unit: Unit;
   readonly vowels?: string;

@@ -7,7 +7,7 @@ import { Tokenizer, type Tokens } from '../../core/corpus/tokenizer';
 import { type CommonFlags, inform, type Separators, warn } from './flags';
 
 /** Why a line cannot be used. The column is worked out only for the fault that is shown. */
-export interface Fault {
+export interface LineFault {
   readonly line: number;
   readonly message: string;
   readonly column: () => number;
@@ -25,7 +25,7 @@ export const columnOfUnit = (syntax: Syntax, line: string, unit: number): number
   new Tokenizer(syntax).columns(line).starts[unit];
 
 /** The lines that prep rejects, each for the first rule that it breaks. */
-export function findFaults(text: string, { corpus, ends }: Tokens, syntax: Syntax, rules: Rules): Fault[] {
+export function findFaults(text: string, { corpus, ends }: Tokens, syntax: Syntax, rules: Rules): LineFault[] {
   const { symbols, units, starts } = corpus;
   const isPunctuation = symbols.map((symbol) => !rules.punctuation && PUNCTUATION.test(symbol));
   const hasPunctuation = isPunctuation.includes(true);
@@ -53,7 +53,7 @@ export function findFaults(text: string, { corpus, ends }: Tokens, syntax: Synta
     return [`A word ends here without ${quote(rules.syllableSeparator)} before its separator.`, unclosed];
   };
 
-  const faults: Fault[] = [];
+  const faults: LineFault[] = [];
   let utterance = 0;
   forEachLine(text, (spelling, line) => {
     const start = starts[utterance];
@@ -67,7 +67,10 @@ export function findFaults(text: string, { corpus, ends }: Tokens, syntax: Synta
 }
 
 /** The lines to drop. Without `tolerant`, the first fault is an error. */
-export function tolerate(faults: readonly Fault[], flags: CommonFlags & { readonly tolerant?: boolean }): Set<number> {
+export function tolerate(
+  faults: readonly LineFault[],
+  flags: CommonFlags & { readonly tolerant?: boolean },
+): Set<number> {
   const [{ line, column, message }] = faults;
   if (!flags.tolerant) {
     const advice =

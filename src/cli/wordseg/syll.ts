@@ -11,7 +11,7 @@ import { Tokenizer } from '../../core/corpus/tokenizer';
 import { encodeCorpus, type Endings } from '../../core/corpus/write';
 import { checkOutputs, writeOutput } from '../output';
 import { addSeparatorOptions, type CommonFlags, type Separators, warn, withFilesAfterInput } from './flags';
-import { columnOfUnit, type Fault, tolerate } from './line-faults';
+import { columnOfUnit, type LineFault, tolerate } from './line-faults';
 import { load, scan, syntaxOf } from './texts';
 
 interface Flags extends CommonFlags, Separators {
@@ -43,7 +43,7 @@ function syllabifyLines(
   delimited: boolean,
   lists: Lists,
   flags: Flags,
-): { bytes: Uint8Array; faults: Fault[] } {
+): { bytes: Uint8Array; faults: LineFault[] } {
   const syntax = { ...syntaxOf(flags), delimited };
   const tokens = scan(lines.join('\n'), new Tokenizer(syntax));
   const { corpus } = tokens;
@@ -57,7 +57,7 @@ function syllabifyLines(
   const words = boundariesAt(tokens, WORD_END);
   const onsets = listedOnsets(corpus, lists.onsets);
 
-  const faults: Fault[] = [];
+  const faults: LineFault[] = [];
   for (let utterance = 0; utterance < utteranceCount(corpus); utterance++) {
     for (let start = starts[utterance], end; start < starts[utterance + 1]; start = end) {
       let vowel = start;

@@ -12,7 +12,7 @@ export const listPairs = ({ firsts, seconds, size }: PairTable): PairList => ({
   seconds: seconds.slice(0, size),
 });
 
-export function tableOf({ firsts, seconds }: PairList): PairTable {
+export function pairTableOf({ firsts, seconds }: PairList): PairTable {
   const table = new PairTable();
   firsts.forEach((first, pair) => table.intern(first, seconds[pair]));
   return table;

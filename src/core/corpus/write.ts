@@ -13,7 +13,7 @@ export interface Endings {
 
 export const SPACED_WORDS: Endings = { unit: '', syllable: '', word: ' ', utterance: '' };
 
-export interface WriteOptions {
+export interface CorpusTextOptions {
   readonly endings?: Endings;
   readonly syllableEnds?: Boundaries;
   /** By default blank lines are kept, so that line n stays line n. */
@@ -50,7 +50,7 @@ function encodePieces({ symbols, stress }: Corpus, endings: Endings): Pieces {
   return { lengths, heads: starts.map((start) => bytes.getInt32(start, true)), bytes, starts };
 }
 
-function encodeSpeech(corpus: Corpus, boundaries: Boundaries, options: WriteOptions): Uint8Array {
+function encodeSpeech(corpus: Corpus, boundaries: Boundaries, options: CorpusTextOptions): Uint8Array {
   const { symbols, units, starts, lines, lineCount, stress } = corpus;
   const { syllableEnds, dropBlankLines } = options;
   const { lengths, heads, bytes, starts: pieceStarts } = encodePieces(corpus, options.endings ?? SPACED_WORDS);
@@ -89,7 +89,7 @@ function encodeSpeech(corpus: Corpus, boundaries: Boundaries, options: WriteOpti
 }
 
 /** A corpus as UTF-8 text, one utterance a line, with its stress marks. By default, as spaced words. */
-export function encodeCorpus(corpus: Corpus, boundaries: Boundaries, options: WriteOptions = {}): Uint8Array {
+export function encodeCorpus(corpus: Corpus, boundaries: Boundaries, options: CorpusTextOptions = {}): Uint8Array {
   const { asides, only, dropBlankLines, endings = SPACED_WORDS } = options;
   if (!asides && !only) return encodeSpeech(corpus, boundaries, options);
   const speech = new TextDecoder().decode(encodeSpeech(corpus, boundaries, { ...options, dropBlankLines: true }));
@@ -109,5 +109,5 @@ export function encodeCorpus(corpus: Corpus, boundaries: Boundaries, options: Wr
   return new TextEncoder().encode(`${written.join('\n')}\n`);
 }
 
-export const formatCorpus = (corpus: Corpus, boundaries: Boundaries, options?: WriteOptions): string =>
+export const formatCorpus = (corpus: Corpus, boundaries: Boundaries, options?: CorpusTextOptions): string =>
   new TextDecoder().decode(encodeCorpus(corpus, boundaries, options));

@@ -5,14 +5,14 @@ import { wrapFacets } from '../study/report/facets';
 import type { ExperimentResults } from './experiment';
 import {
   describeCorrelation,
-  describeMethod,
+  describeExperimentMethod,
   describeStar,
   hasCorrelations,
   hasPeople,
   rowsOf,
 } from './experiment-report';
 import type { ProbeResult } from './probe';
-import { describeAverage, describeScore, itemNames } from './probe-report';
+import { describeAverage, describeItemScore, itemNames } from './probe-report';
 
 export function experimentChart(results: ExperimentResults): ChartBlock {
   const { conditions, models, varies } = results;
@@ -90,7 +90,7 @@ export function experimentBlocks(results: ExperimentResults): Block[] {
     {
       name: 'choices',
       title: 'The choices as a table',
-      note: describeMethod(results),
+      note: describeExperimentMethod(results),
       columns: [words(first), ...names.map(figures)],
       rows,
     },
@@ -112,7 +112,7 @@ export function probeBlocks(result: ProbeResult): TableBlock[] {
     ],
     rows: rows.map(({ scores, first }, row) => [
       ...items.header.map((_, column) => items.rows[row][column] ?? ''),
-      ...scores.map(describeScore),
+      ...scores.map(describeItemScore),
       ...(first ? [describeAverage(first), formatPercent(1 - first.mean)] : []),
     ]),
   };

@@ -23,7 +23,7 @@ export const describeCorrelation = (model: ModelResult): string =>
 export const describeStar = ({ models }: ExperimentResults): string | false =>
   models.some(isNearlyFlat) && '* The model varies by less than one point, so its r means little.';
 
-export const describeMethod = (results: ExperimentResults): string =>
+export const describeExperimentMethod = (results: ExperimentResults): string =>
   [
     `The figures are how often the word is chosen (%), as a mean over ${plural(results.participants, 'simulated participant')} in each condition.`,
     CHOICE_RULES[results.rule],
@@ -52,4 +52,4 @@ export function rowsOf(results: ExperimentResults): string[][] {
 }
 
 export const experimentAsText = (results: ExperimentResults): string =>
-  [results.title, '', ...alignRows(rowsOf(results)), '', describeMethod(results), ''].join('\n');
+  [results.title, '', ...alignRows(rowsOf(results)), '', describeExperimentMethod(results), ''].join('\n');

@@ -16,7 +16,7 @@ export interface Materials extends Partial<
   readonly pairs?: readonly (readonly [word: string, foil: string])[];
 }
 
-export interface Condition extends Materials {
+export interface ExperimentCondition extends Materials {
   readonly name: string;
   /** People's mean result, from 0 to 1. */
   readonly people?: number;
@@ -38,7 +38,7 @@ export interface Experiment extends Materials {
   readonly varies?: string;
   /** What people's results are, and where they are from. */
   readonly note?: string;
-  readonly conditions: readonly Condition[];
+  readonly conditions: readonly ExperimentCondition[];
   readonly algorithms: readonly (string | ModelEntry)[];
   readonly participants?: number;
   readonly rule?: ChoiceRule;
@@ -59,7 +59,7 @@ export interface ExperimentResults extends Required<
 > {
   readonly note?: string;
   readonly version: string;
-  readonly conditions: readonly Pick<Condition, 'name' | 'people'>[];
+  readonly conditions: readonly Pick<ExperimentCondition, 'name' | 'people'>[];
   readonly models: readonly ModelResult[];
 }
 

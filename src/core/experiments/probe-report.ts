@@ -24,5 +24,5 @@ export const describeChoices = (result: ProbeResult): string[] =>
       `${kind.kind} (${plural(kind.pairs, 'pair')}): the ${itemNames(result)[0]} is chosen ${describeAverage(kind)}% of the time.`,
   );
 
-export const describeScore = (score: number): string =>
+export const describeItemScore = (score: number): string =>
   score > 0 && score < 1e-3 ? score.toExponential(2) : formatNumber(score);

@@ -10,7 +10,13 @@ import { quote } from '../base/wording';
 import { readCorpus } from '../corpus/read';
 import { correlate } from '../evaluation/correlation';
 import { averageOf } from './choice';
-import { asModelEntry, type Condition, type Experiment, type ExperimentResults, type ModelResult } from './experiment';
+import {
+  asModelEntry,
+  type ExperimentCondition,
+  type Experiment,
+  type ExperimentResults,
+  type ModelResult,
+} from './experiment';
 import { type ItemTable, tableOfItems } from './items';
 import { makeLanguage } from './language';
 import { probeModels } from './probe';
@@ -28,7 +34,11 @@ function wordsOf(lengths: readonly number[]): string[] {
 }
 
 /** What one participant hears, and is asked. */
-function session(experiment: Experiment, condition: Condition, seed: number): { text: string; items: ItemTable } {
+function session(
+  experiment: Experiment,
+  condition: ExperimentCondition,
+  seed: number,
+): { text: string; items: ItemTable } {
   const { tokens, sentence, repeats, foils, foil = 'part-word', pairs } = { ...experiment, ...condition };
   const { words, wordLengths } = (condition.words ?? condition.wordLengths) ? condition : experiment;
   try {

@@ -1,6 +1,6 @@
 import { errorAt, InputError } from '../base/errors';
 import { quote } from '../base/wording';
-import { findColumn, findHeader, readRows, type Row } from './read/rows';
+import { findColumn, findHeader, readRows, type TextRow } from './read/rows';
 
 /** How many children know one word. */
 export interface Norm {
@@ -15,7 +15,7 @@ const WORD_NAMES = ['word', 'item_definition', 'definition', 'item'];
 const SHARE_NAMES = ['share', 'understands', 'produces', 'knows', 'proportion', 'percent'];
 const MISSING = /^(|n\/?a|nan)$/i;
 
-function shareColumn(header: Row, taken: readonly number[]): number {
+function shareColumn(header: TextRow, taken: readonly number[]): number {
   const named = SHARE_NAMES.map((name) => findColumn(header, [name])).filter((column) => column >= 0);
   const others = [...header.cells.keys()].filter((column) => header.cells[column] && !taken.includes(column));
   const candidates = named.length > 0 ? named : others;

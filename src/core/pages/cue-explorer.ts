@@ -2,7 +2,7 @@ import type { CueName } from '../algorithms/cues/catalogue';
 import { Composer } from '../algorithms/cues/composer';
 import { CueLearner } from '../algorithms/cues/learner';
 import { chooseBias, segmentWith, type Settings } from '../algorithms/cues/segmenter';
-import { type CueTables, cueTables, type FinalSegment, rankFinals, type TableOptions } from '../algorithms/cues/tables';
+import { type CueTables, cueTables, type FinalSegment, rankFinals, type PaperOptions } from '../algorithms/cues/tables';
 import type { MarkedCorpus } from '../algorithms/inventory';
 import { type Material, prepareMaterial } from '../algorithms/material';
 import { fScore } from '../base/tally';
@@ -33,7 +33,7 @@ export class Explorer {
     this.learner = CueLearner.of(this.material, unit);
   }
 
-  tables(options: TableOptions): CueTables {
+  tables(options: PaperOptions): CueTables {
     return cueTables(this.material, this.exploration.unit, options);
   }
 

@@ -2,7 +2,7 @@ import { resolveParameters } from '../algorithms/parameters';
 import { findAlgorithm } from '../algorithms/registry';
 import { InputError, messageOf } from '../base/errors';
 import { formatCount } from '../base/wording';
-import { type Fault, faultOf, parseCheckedJson, type Path } from './json-file';
+import { type Fault, faultOf, parseCheckedJson, type JsonPath } from './json-file';
 import { STUDY_SHAPE } from './schema';
 import { asAlgorithmEntry, asCorpusEntry, type Study, STUDY_FILE_VERSION, STUDY_LIMITS } from './study';
 
@@ -11,7 +11,7 @@ function findAlgorithmFault({ algorithms = [] }: Study): Fault | undefined {
     const { id, model, parameters = {} } = asAlgorithmEntry(entry);
     if (model !== undefined) continue;
     if (id === undefined) return [['algorithms', index], 'An algorithm needs an "id", or the path of a "model".'];
-    let path: Path = ['algorithms', index, 'id'];
+    let path: JsonPath = ['algorithms', index, 'id'];
     try {
       const algorithm = findAlgorithm(id);
       for (const [name, given] of Object.entries(parameters)) {

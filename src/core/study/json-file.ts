@@ -12,8 +12,8 @@ import type { z } from 'zod';
 import { errorAt, type InputError } from '../base/errors';
 import { quote } from '../base/wording';
 
-export type Path = readonly PropertyKey[];
-export type Fault = readonly [path: Path, message: string];
+export type JsonPath = readonly PropertyKey[];
+export type Fault = readonly [path: JsonPath, message: string];
 
 const DEEPEST = 20;
 
@@ -46,7 +46,7 @@ function parseJson(text: string): Node {
   throw errorAtOffset(text, errors[0].offset, `This is not valid JSON: ${cause.toLowerCase()}.`);
 }
 
-export function faultOf(issue: z.core.$ZodIssue, outer: Path = []): Fault {
+export function faultOf(issue: z.core.$ZodIssue, outer: JsonPath = []): Fault {
   const path = [...outer, ...issue.path];
   if (issue.code === 'unrecognized_keys')
     return [[...path, issue.keys[0]], `${quote(issue.keys[0])} is no setting here.`];

@@ -8,7 +8,7 @@ import { labelsOf, type ShownRun } from './shown-run';
 import type { Snapshot } from './snapshot';
 
 /** What is drawn over the current run. All of it goes when another run is shown. */
-export interface View {
+export interface Overlay {
   readonly rival?: ShownRun;
   readonly highlights?: Spans;
   readonly isHidden?: boolean;
@@ -22,7 +22,7 @@ export interface OutOfDate {
 }
 
 /** A run that is under way. */
-export interface Job {
+export interface PendingRun {
   readonly id: number;
   readonly title: string;
   readonly request: RunRequest;
@@ -45,8 +45,8 @@ export class OpenCorpus implements vscode.Disposable {
   snapshot?: Snapshot;
   runs: readonly ShownRun[] = [];
   current?: ShownRun;
-  view: View = {};
-  jobs: readonly Job[] = [];
+  view: Overlay = {};
+  jobs: readonly PendingRun[] = [];
   /** Of the last run that was asked for, even if it failed. */
   lastRequest?: RunRequest;
   /** The id of the run that the user asked for or turned to last. No other takes the editor when its result comes. */
@@ -111,7 +111,7 @@ export class OpenCorpus implements vscode.Disposable {
   }
 
   /** Notes a run that is under way. It takes over from any that has its id or its request. */
-  async during<T>(job: Job, work: () => Promise<T>): Promise<T> {
+  async during<T>(job: PendingRun, work: () => Promise<T>): Promise<T> {
     this.stop((other) => other.id === job.id || isSameRequest(other, job));
     this.jobs = [...this.jobs, job];
     [this.lastRequest, this.wanted] = [job.request, job.id];
@@ -124,7 +124,7 @@ export class OpenCorpus implements vscode.Disposable {
     }
   }
 
-  stop(isStopped: (job: Job) => boolean = () => true): void {
+  stop(isStopped: (job: PendingRun) => boolean = () => true): void {
     for (const job of this.jobs) if (isStopped(job)) job.thread.stop();
   }
 
@@ -159,7 +159,7 @@ export class OpenCorpus implements vscode.Disposable {
     this.turnTo(fresh || current);
   }
 
-  updateView(change: View): void {
+  updateView(change: Overlay): void {
     this.view = { ...this.view, ...change };
     this.changed();
   }

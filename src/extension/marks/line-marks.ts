@@ -2,7 +2,7 @@ import { type Boundaries, countBelow } from '../../core/corpus/corpus';
 import { SURE } from '../../core/evaluation/diagnostics/doubts';
 import { isWord } from '../../core/evaluation/diagnostics/lexicon';
 import type { MarkMode } from '../../core/pages/run';
-import type { View } from '../corpora/open-corpus';
+import type { Overlay } from '../corpora/open-corpus';
 import type { ShownRun } from '../corpora/shown-run';
 import type { LinePhones } from '../corpora/snapshot';
 import type { Mark } from './painter';
@@ -76,7 +76,7 @@ function markDoubts(
   }
 }
 
-function markUtterance({ run, snapshot }: ShownRun, view: View, mode: MarkMode, utterance: number, pen: Pen): void {
+function markUtterance({ run, snapshot }: ShownRun, view: Overlay, mode: MarkMode, utterance: number, pen: Pen): void {
   const { corpus, gold } = snapshot.reading;
   const [start, end] = [corpus.starts[utterance], corpus.starts[utterance + 1]];
   const { boundaries: found, confidence, morphs } = run;
@@ -110,7 +110,7 @@ function markUtterance({ run, snapshot }: ShownRun, view: View, mode: MarkMode, 
 /** Marks a run's words on one line, which holds the utterances from the first up to the second. */
 export function markLine(
   shown: ShownRun,
-  view: View,
+  view: Overlay,
   mode: MarkMode,
   [first, end]: readonly [number, number],
   phones: LinePhones,

@@ -10,7 +10,7 @@ import { showError } from '../notifications';
 import { type Handlers, Panel } from '../panel';
 import type { Services } from '../services';
 import { recut } from './recut';
-import { pageOf, RunQuerier } from './run-queries';
+import { runPageOf, RunQuerier } from './run-queries';
 
 function queryHandlers(querier: RunQuerier): Handlers<RunQueries> {
   return {
@@ -116,7 +116,7 @@ class RunPanel {
     const shownKey = JSON.stringify([key, numberOf(shown), uri.toString(), editor]);
     if (shownKey === this.shownKey && !turnTo.tab && !turnTo.showsKey) return;
     this.shownKey = shownKey;
-    panel.show({ ...pageOf(corpus, shown), key, editor: { ...editor, tab: turnTo.tab, showsKey: turnTo.showsKey } });
+    panel.show({ ...runPageOf(corpus, shown), key, editor: { ...editor, tab: turnTo.tab, showsKey: turnTo.showsKey } });
   }
 
   private remember({ request, snapshot, recut, isOfPart }: ShownRun): void {

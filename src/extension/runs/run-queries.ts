@@ -9,7 +9,7 @@ import { type ShownRun, titleOf } from '../corpora/shown-run';
 const UNFINISHED = 'This is the result of a run that had not finished, so the same settings will not give it again.';
 
 /** What was run on what, for the panel and for a saved report. */
-export function pageOf(corpus: OpenCorpus, shown: ShownRun): RunPage {
+export function runPageOf(corpus: OpenCorpus, shown: ShownRun): RunPage {
   const { run, snapshot, selection, state, recut } = shown;
   const page = describeRunPage(snapshot.reading, run, { corpusName: corpus.name, selection });
   const { rival } = corpus.view;

@@ -3,11 +3,11 @@ import { askWhereToSave, writeFile } from '../files';
 import { announceSaved, inNewWorker } from '../notifications';
 import type { Services } from '../services';
 import { confirmSaving, currentRun, filesBehind } from './current-run';
-import { pageOf, subjectOfShown } from './run-queries';
+import { runPageOf, subjectOfShown } from './run-queries';
 
 export async function saveReport(services: Services, given?: unknown): Promise<void> {
   const { corpus, shown } = currentRun(services, given);
-  const [page, subject] = [pageOf(corpus, shown), subjectOfShown(shown, corpus.view.rival)];
+  const [page, subject] = [runPageOf(corpus, shown), subjectOfShown(shown, corpus.view.rival)];
   // Norms that have since been moved should not keep the rest from being saved.
   const vocabulary = await vocabularyOfRun(services, corpus).catch(() => null);
   await confirmSaving(corpus, shown);

@@ -16,7 +16,7 @@ import { recut } from './recut';
 import { readFilesOf, stampFilesOf } from './request-files';
 import { showRunPanel } from './run-panel';
 
-export interface SegmentOptions extends ReadingWishes {
+export interface SegmentWishes extends ReadingWishes {
   /** Paints the result without opening the run's panel. */
   readonly withoutPanel?: boolean;
   /** The id of a run that this one takes the place of, as when a slider is moved. */
@@ -51,7 +51,7 @@ export async function segment(
   services: Services,
   uri: vscode.Uri,
   request: RunRequest,
-  { withoutPanel, replacing, ...wishes }: SegmentOptions = {},
+  { withoutPanel, replacing, ...wishes }: SegmentWishes = {},
 ): Promise<ShownRun> {
   const title = titleFor(request);
   const { corpus, snapshot } = await services.corpora.read(uri, wishes);

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { OpenCorpus } from '../corpora/open-corpus';
 import { nameOf } from '../files';
 import type { Services } from '../services';
-import { ListView, type Row } from './list-view';
+import { ListView, type ListRow } from './list-view';
 
 type Step = readonly [label: string, icon: string, command: string, tooltip: string];
 
@@ -70,7 +70,7 @@ function stepsFor(uri: vscode.Uri, corpus: OpenCorpus | undefined): (keyof typeo
   ];
 }
 
-function readingRows(uri: vscode.Uri, corpus: OpenCorpus | undefined): Row<string>[] {
+function readingRows(uri: vscode.Uri, corpus: OpenCorpus | undefined): ListRow<string>[] {
   const snapshot = corpus?.current?.snapshot ?? corpus?.snapshot;
   if (!corpus || !snapshot) return [];
   const [, layout, facts = ''] = /^(.*?): (.*)$/s.exec(snapshot.description) ?? [];

@@ -2,7 +2,7 @@ import { open } from 'node:fs/promises';
 import * as vscode from 'vscode';
 import { nameOf } from '../files';
 import { findModels, MODEL_FILES } from '../runs/find-models';
-import { ListView, type Row } from './list-view';
+import { ListView, type ListRow } from './list-view';
 
 const CORPUS_FILES = '**/*.phon';
 const MOST_LOOKED_AT = 2000;
@@ -30,7 +30,7 @@ function filesView(
   { icon, command, title }: { icon: string; command: string; title: string },
 ): vscode.Disposable {
   const list = new ListView<string>(id);
-  const rowOf = (uri: vscode.Uri): Row<string> => ({
+  const rowOf = (uri: vscode.Uri): ListRow<string> => ({
     key: uri.toString(),
     label: nameOf(uri),
     description: vscode.workspace.asRelativePath(uri).slice(0, -nameOf(uri).length - 1),

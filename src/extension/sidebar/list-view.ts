@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 
-export interface Row<Key> extends vscode.TreeItem {
+export interface ListRow<Key> extends vscode.TreeItem {
   /** What the row's buttons pass to their commands. */
   readonly key: Key;
 }
@@ -8,7 +8,7 @@ export interface Row<Key> extends vscode.TreeItem {
 /** A flat view whose rows are worked out whole. Its elements are their keys, so it holds on to nothing else. */
 export class ListView<Key extends string | number> implements vscode.Disposable {
   readonly view: vscode.TreeView<Key>;
-  private rows: readonly Row<Key>[] = [];
+  private rows: readonly ListRow<Key>[] = [];
   private readonly changes = new vscode.EventEmitter<void>();
 
   constructor(id: string) {
@@ -22,7 +22,7 @@ export class ListView<Key extends string | number> implements vscode.Disposable 
   }
 
   /** A view that is refreshed flickers and drops clicks, so equal rows leave it alone. */
-  show(rows: readonly Row<Key>[], description?: string): void {
+  show(rows: readonly ListRow<Key>[], description?: string): void {
     if (this.view.description !== description) this.view.description = description;
     if (JSON.stringify(rows) === JSON.stringify(this.rows)) return;
     this.rows = rows;

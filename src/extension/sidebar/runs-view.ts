@@ -3,9 +3,9 @@ import { formatPercent } from '../../core/base/wording';
 import type { OpenCorpus } from '../corpora/open-corpus';
 import { type ShownRun, titleOf } from '../corpora/shown-run';
 import type { Services } from '../services';
-import { ListView, type Row } from './list-view';
+import { ListView, type ListRow } from './list-view';
 
-function rowOf(corpus: OpenCorpus, shown: ShownRun): Row<number> {
+function rowOf(corpus: OpenCorpus, shown: ShownRun): ListRow<number> {
   const { id, tokenF, run, state, names, snapshot } = shown;
   const isRival = shown === corpus.view.rival;
   const outOfDate = corpus.outOfDate(shown);
@@ -30,7 +30,7 @@ function rowOf(corpus: OpenCorpus, shown: ShownRun): Row<number> {
   };
 }
 
-function rowsOf(corpus: OpenCorpus): Row<number>[] {
+function rowsOf(corpus: OpenCorpus): ListRow<number>[] {
   const starting = corpus.jobs
     .filter((job) => !corpus.runs.some(({ id }) => id === job.id))
     .map(({ id, title }) => ({

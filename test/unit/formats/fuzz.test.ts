@@ -5,7 +5,7 @@ import { readElan } from '../../../src/core/formats/read/elan';
 import { readTranscript } from '../../../src/core/formats/read/read-transcript';
 import { formatOf, FORMATS } from '../../../src/core/formats/read/registry';
 import { readTable } from '../../../src/core/formats/read/table';
-import { Tally } from '../../../src/core/formats/read/tally';
+import { ImportTally } from '../../../src/core/formats/read/tally';
 import { readPlainText, wordSplitter } from '../../../src/core/formats/read/text';
 import { readTextGrid } from '../../../src/core/formats/read/textgrid';
 import { readSources } from '../../../src/core/formats/sources/read-sources';
@@ -26,7 +26,7 @@ import {
   textGrid,
 } from '../../support/transcripts';
 
-const context = (options = {}) => ({ options, tally: new Tally(), splitWords: wordSplitter() });
+const context = (options = {}) => ({ options, tally: new ImportTally(), splitWords: wordSplitter() });
 
 describe('damaged input gives a result or a located error', function () {
   this.timeout(20_000);

@@ -3,7 +3,7 @@ import { readCorpus } from '../../../src/core/corpus/read';
 import { fuzzParser } from '../../support/fuzz';
 import { readTranscript } from '../../../src/core/formats/read/read-transcript';
 import { phoneSplitter } from '../../../src/core/formats/read/phone-text';
-import { Tally } from '../../../src/core/formats/read/tally';
+import { ImportTally } from '../../../src/core/formats/read/tally';
 import { importText, profile } from '../../support/transcripts';
 
 const IPA = { phonemizer: 'ipa' };
@@ -51,7 +51,7 @@ describe('importing what is in phones already', () => {
     const read = (text: string) =>
       readTranscript(
         { name: 'a', text },
-        { options: {}, tally: new Tally(), splitWords: phoneSplitter(), isInPhones: true },
+        { options: {}, tally: new ImportTally(), splitWords: phoneSplitter(), isInPhones: true },
       );
     fuzzParser(
       read,

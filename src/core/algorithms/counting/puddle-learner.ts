@@ -1,6 +1,6 @@
 import { doubled, PairTable } from '../../base/pair-table';
 import type { Boundaries, Corpus } from '../../corpus/corpus';
-import { listPairs, type PairList, tableOf } from '../../corpus/diphones';
+import { listPairs, type PairList, pairTableOf } from '../../corpus/diphones';
 
 export const KNOWN_ENDING = 1;
 export const KNOWN_BEGINNING = 2;
@@ -65,7 +65,7 @@ export class PuddleLearner {
   /** Takes up a memory, and learns no more. Its own windows must begin with those of the memory. */
   recall({ lexicon, counts, known }: PuddleMemory): void {
     this.isLearning = false;
-    this.lexicon = tableOf(lexicon);
+    this.lexicon = pairTableOf(lexicon);
     this.counts = counts;
     this.known.set(known);
   }

@@ -1,7 +1,7 @@
 import { PairTable } from '../../base/pair-table';
 import { plural } from '../../base/wording';
 import { type Corpus, spell, utteranceCount, utteranceOf } from '../../corpus/corpus';
-import { tableOf } from '../../corpus/diphones';
+import { pairTableOf } from '../../corpus/diphones';
 import { defineAlgorithm, type Explanation, type Segmentation } from '../algorithm';
 import { arrayOf, haveOneLength, pairListOf, UNEVEN } from '../schemas';
 import {
@@ -122,7 +122,7 @@ export const puddle = defineAlgorithm<Parameters, PuddleMemory, Details>({
   },
 
   apply({ corpus, learned, parameters }) {
-    const windows = tableOf(learned.windows);
+    const windows = pairTableOf(learned.windows);
     const windowed = indexWindows(corpus, parameters.window, windows);
     const learner = new PuddleLearner(windows, parameters.window, parameters['by-frequency']);
     const findings = noFindings(corpus);
@@ -134,7 +134,7 @@ export const puddle = defineAlgorithm<Parameters, PuddleMemory, Details>({
   itemScore: {
     meaning: 'the number of times that it was found as a word',
     score({ corpus: { units, starts, lines }, learned }) {
-      const lexicon = tableOf(learned.lexicon);
+      const lexicon = pairTableOf(learned.lexicon);
       return Array.from(
         lines,
         (_, item) => learned.counts[lexicon.internPath(units, starts[item], starts[item + 1])] ?? 0,

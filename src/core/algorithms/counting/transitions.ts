@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { PairTable } from '../../base/pair-table';
 import { type Corpus, countSymbols, utteranceCount } from '../../corpus/corpus';
-import { type Diphones, indexDiphones, listPairs, type PairList, tableOf } from '../../corpus/diphones';
+import { type Diphones, indexDiphones, listPairs, type PairList, pairTableOf } from '../../corpus/diphones';
 import type { Zod } from '../algorithm';
 import { anyNumber, arrayOf, haveOneLength, pairListOf, UNEVEN } from '../schemas';
 
@@ -81,7 +81,7 @@ export function learnTransitions(training: Corpus, dependency: Dependency): Scor
 
 /** Finds the pairs of another corpus among those that were learned. */
 export function scorePairs(corpus: Corpus, transitions: Transitions, dependency: Dependency): ScoredPairs {
-  const { pairs, pairAt, openingPairs } = indexWithEdges(corpus, tableOf(transitions.pairs));
+  const { pairs, pairAt, openingPairs } = indexWithEdges(corpus, pairTableOf(transitions.pairs));
   const scores = new Float64Array(pairs.size).fill(scoreOfUnseen(dependency));
   scores.set(transitions.scores);
   return { pairAt, openingPairs, scores };

@@ -4,14 +4,14 @@ import { type Corpus, type Gold, utteranceCount, utteranceEnds } from '../../cor
 import { splitStress } from '../../corpus/stress';
 
 /** By unit: how often it occurs, how often something ends with it, and the unsmoothed share of the two. */
-export interface Endings {
+export interface FinalCounts {
   readonly tokens: Int32Array;
   readonly finals: Int32Array;
   readonly shares: Float64Array;
 }
 
 /** The ends of the gold words where there is gold, for P(#|S), and else those of the utterances, for P($|S). */
-export function countEndings(corpus: Corpus, gold?: Gold): Endings {
+export function countEndings(corpus: Corpus, gold?: Gold): FinalCounts {
   const { symbols, units, starts } = corpus;
   const ends = gold?.boundaries ?? utteranceEnds(corpus);
   const [tokens, finals] = [new Int32Array(symbols.length), new Int32Array(symbols.length)];

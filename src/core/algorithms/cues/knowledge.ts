@@ -1,5 +1,5 @@
 import type { TextFile } from '../../base/text-file';
-import { type PairList, tableOf } from '../../corpus/diphones';
+import { type PairList, pairTableOf } from '../../corpus/diphones';
 import { type Machine, scaled } from '../../fst/machine';
 import type { CueName } from './catalogue';
 import { contextsOf, type ContextTable, LAST_UNIT } from './contexts';
@@ -64,7 +64,7 @@ function judgeOf(knowledge: Knowledge, weight: number): Judge {
       };
     }
     case 'pairs': {
-      const table = tableOf(knowledge.pairs);
+      const table = pairTableOf(knowledge.pairs);
       const pairOf = (first: number, second: number): number => table.find(first, second) + 1;
       return { ...always(pairMachine(pairOf, knowledge.costs)), price: priceByPair(pairOf, knowledge.costs, weight) };
     }

@@ -2,7 +2,7 @@ import { alignRows } from '../../base/align';
 import { fScore, ratio, type Tally } from '../../base/tally';
 import { formatCount, formatPercent } from '../../base/wording';
 import { PAPER_TITLES } from './catalogue';
-import type { Condition, CueTables, FinalSegment } from './tables';
+import type { PaperCondition, CueTables, FinalSegment } from './tables';
 
 function tallyCells(tally: Tally): string[] {
   const share = (whole: number): string =>
@@ -10,7 +10,7 @@ function tallyCells(tally: Tally): string[] {
   return [share(tally.found), share(tally.gold), formatPercent(fScore(tally))];
 }
 
-function formatTable(conditions: readonly Condition[], isCounted: boolean): string {
+function formatTable(conditions: readonly PaperCondition[], isCounted: boolean): string {
   const title = isCounted
     ? 'Table 2: with the number of words given (2), which is supervised'
     : 'Table 3: without the number of words';
@@ -47,7 +47,7 @@ export function formatCueTables({ conditions, ranking }: CueTables): string {
   return `${[...tables, formatRanking(ranking)].join('\n\n')}\n`;
 }
 
-export function conditionsAsTsv(conditions: readonly Condition[]): string {
+export function conditionsAsTsv(conditions: readonly PaperCondition[]): string {
   const names = ['words', 'boundaries'].flatMap((kind) =>
     ['correct', 'found', 'gold'].map((part) => `${kind}_${part}`),
   );

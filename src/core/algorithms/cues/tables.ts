@@ -14,13 +14,13 @@ import { chooseBias, type Settings, wordsIn } from './segmenter';
 const PAPER_BIASES: Readonly<Record<PaperCue, number>> = { upper: 0, utterance: -1.7, lower: -0.5, random: 0 };
 const PAPER_FINALS = 'a e i o u n s';
 
-export interface TableOptions extends Partial<Pick<Settings, 'bias' | 'wordLength' | 'finals'>> {
+export interface PaperOptions extends Partial<Pick<Settings, 'bias' | 'wordLength' | 'finals'>> {
   /** Takes the paper's biases and its seven final segments. */
   readonly paper?: boolean;
 }
 
 /** One line of the paper's Table 2 or 3. Counts are means over the best paths; boundaries include both edges. */
-export interface Condition {
+export interface PaperCondition {
   readonly cue: PaperCue;
   readonly isCounted: boolean;
   readonly bias: number;
@@ -40,7 +40,7 @@ export interface FinalSegment {
 
 export interface CueTables {
   /** None without gold to score against, and none for the upper bound without gold to train on. */
-  readonly conditions: readonly Condition[];
+  readonly conditions: readonly PaperCondition[];
   /** The training corpus's segments, with the likeliest to end an utterance first. */
   readonly ranking: readonly FinalSegment[];
   readonly notes: readonly string[];
@@ -79,8 +79,8 @@ function scoreCondition(
   composer: Composer,
   { corpus, gold }: { readonly corpus: Corpus; readonly gold: Gold },
   utterances: readonly (readonly [number, number])[],
-  { bias, isCounted }: Pick<Condition, 'bias' | 'isCounted'>,
-): Pick<Condition, 'words' | 'boundaries'> {
+  { bias, isCounted }: Pick<PaperCondition, 'bias' | 'isCounted'>,
+): Pick<PaperCondition, 'words' | 'boundaries'> {
   const decoder = new Decoder();
   let [correct, found, sharedEnds, goldWords, openings] = [0, 0, 0, 0, 0];
   for (const [utterance, times] of utterances) {
@@ -104,7 +104,7 @@ function scoreCondition(
 export function cueTables(
   material: Material,
   unit: Unit,
-  { paper, bias = 'wordLength', wordLength = 4, finals = paper ? PAPER_FINALS : '' }: TableOptions = {},
+  { paper, bias = 'wordLength', wordLength = 4, finals = paper ? PAPER_FINALS : '' }: PaperOptions = {},
   progress?: (fraction: number) => void,
 ): CueTables {
   const { test, training } = material;
@@ -126,7 +126,7 @@ export function cueTables(
   }
   const cues = PAPER_CUES.filter((cue) => cue !== 'upper' || training.gold);
   const conditions = [true, false].flatMap((isCounted, table) =>
-    cues.map((cue, row): Condition => {
+    cues.map((cue, row): PaperCondition => {
       progress?.((table + row / cues.length) / 2);
       const settings = paperSettings({ cue, count: isCounted, bias, wordLength, finals });
       const composer = new Composer(learner, settings);

@@ -1,7 +1,7 @@
 import { InputError } from '../../base/errors';
 import { formatCount, formatNumber, plural } from '../../base/wording';
 import { type Corpus, countOnes, type Gold, utteranceCount } from '../../corpus/corpus';
-import { type Diphones, findPair, indexDiphones, listPairs, type PairList, tableOf } from '../../corpus/diphones';
+import { type Diphones, findPair, indexDiphones, listPairs, type PairList, pairTableOf } from '../../corpus/diphones';
 import { type Cuts, defineAlgorithm, type Explanation, type FitInput } from '../algorithm';
 import type { EvidenceUse } from '../evidence';
 import { anyNumber, arrayOf, haveOneLength, pairListOf, UNEVEN } from '../schemas';
@@ -162,7 +162,7 @@ export const dibs = defineAlgorithm<Parameters, DibsModel>({
   },
 
   apply({ corpus, learned, parameters }) {
-    const { pairs, pairAt } = indexDiphones(corpus, tableOf(learned.pairs));
+    const { pairs, pairAt } = indexDiphones(corpus, pairTableOf(learned.pairs));
     // A pair that training lacks has never been seen inside a word.
     const probabilities = new Float64Array(pairs.size).fill(1);
     probabilities.set(learned.probabilities);

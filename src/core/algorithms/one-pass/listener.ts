@@ -1,7 +1,7 @@
 import { type Boundaries, type Corpus, utteranceCount } from '../../corpus/corpus';
 
 /** One utterance. A listener is handed nothing else, so it cannot look ahead. */
-export interface Speech {
+export interface HeardUtterance {
   readonly units: Int32Array;
   /** A byte per unit: 1 for a syllabic sound. */
   readonly nuclei: Uint8Array;
@@ -20,15 +20,15 @@ export interface Hearing {
 /** A learner that hears each utterance once. */
 export interface Listener<Learned> {
   /** Writes its findings from `offset` on, and learns nothing. */
-  segment(speech: Speech, hearing: Hearing, offset: number): void;
+  segment(speech: HeardUtterance, hearing: Hearing, offset: number): void;
   /** Learns from the utterance that it has just segmented. */
-  learn(speech: Speech): void;
+  learn(speech: HeardUtterance): void;
   /** How much the speech is like one word: zero or more. */
-  score(speech: Speech): number;
+  score(speech: HeardUtterance): number;
   save(): Learned;
 }
 
-export function speechOf({ units, starts }: Corpus, nuclei: Uint8Array, utterance: number): Speech {
+export function speechOf({ units, starts }: Corpus, nuclei: Uint8Array, utterance: number): HeardUtterance {
   const [start, end] = [starts[utterance], starts[utterance + 1]];
   return { units: units.subarray(start, end), nuclei: nuclei.subarray(start, end) };
 }

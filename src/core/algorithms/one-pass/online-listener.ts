@@ -1,6 +1,6 @@
 import type { Unit } from '../../corpus/corpus';
 import { type GapCueMemory, GapCues } from './gap-cues';
-import type { Hearing, Listener, Speech } from './listener';
+import type { Hearing, Listener, HeardUtterance } from './listener';
 import type { SavedTrie } from './tally-trie';
 import { LONGEST_WORD, NO_NUCLEUS, WordLattice } from './word-lattice';
 import { type SavedWords, WordMemory } from './word-memory';
@@ -29,7 +29,7 @@ export class OnlineListener implements Listener<OnlineMemory> {
     this.lattice = new WordLattice(this.lexicon, this.shapes);
   }
 
-  segment(speech: Speech, hearing: Hearing, offset: number): void {
+  segment(speech: HeardUtterance, hearing: Hearing, offset: number): void {
     const { lattice, lexicon } = this;
     const { units } = speech;
     lattice.reserve(units.length);
@@ -46,7 +46,7 @@ export class OnlineListener implements Listener<OnlineMemory> {
     }
   }
 
-  learn(speech: Speech): void {
+  learn(speech: HeardUtterance): void {
     const { lattice, lexicon } = this;
     const { units } = speech;
     // By gap: the likely words that end there, each followed by its share of that boundary.
@@ -75,7 +75,7 @@ export class OnlineListener implements Listener<OnlineMemory> {
     this.cues.learn(units.length);
   }
 
-  score(speech: Speech): number {
+  score(speech: HeardUtterance): number {
     const word = this.lexicon.words.findPath(speech.units, 0, speech.units.length);
     return this.lexicon.chanceOf(word, this.shapes.chanceOfWord(speech)) * (speech.nuclei.includes(1) ? 1 : NO_NUCLEUS);
   }

@@ -1,5 +1,5 @@
 import type { Random } from '../../base/random';
-import type { Hearing, Listener, Speech } from './listener';
+import type { Hearing, Listener, HeardUtterance } from './listener';
 import { type SavedTrie, TallyTrie } from './tally-trie';
 
 export interface ParserParameters {
@@ -37,7 +37,7 @@ export class ParserListener implements Listener<ParserMemory> {
     this.chunks = new TallyTrie(1, memory?.chunks);
   }
 
-  segment({ units }: Speech, hearing: Hearing, offset: number): void {
+  segment({ units }: HeardUtterance, hearing: Hearing, offset: number): void {
     for (let start = 0, end; start < units.length; start = end) {
       end = this.perceive(units, start);
       hearing.boundaries[offset + end - 1] = 1;
@@ -45,7 +45,7 @@ export class ParserListener implements Listener<ParserMemory> {
     }
   }
 
-  learn({ units }: Speech): void {
+  learn({ units }: HeardUtterance): void {
     for (let start = 0; start < units.length;) {
       const edges = [start];
       for (
@@ -59,7 +59,7 @@ export class ParserListener implements Listener<ParserMemory> {
     }
   }
 
-  score({ units }: Speech): number {
+  score({ units }: HeardUtterance): number {
     return this.weightOf(units, 0, units.length);
   }
 

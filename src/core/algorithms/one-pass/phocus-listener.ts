@@ -1,4 +1,4 @@
-import type { Hearing, Listener, Speech } from './listener';
+import type { Hearing, Listener, HeardUtterance } from './listener';
 import { type SavedTrie, TallyTrie } from './tally-trie';
 
 export interface PhocusMemory {
@@ -36,7 +36,7 @@ export class PhocusListener implements Listener<PhocusMemory> {
     this.totals = { tokens: 0, types: 0, sounds: 0, ...memory?.totals };
   }
 
-  segment(speech: Speech, hearing: Hearing, offset: number): void {
+  segment(speech: HeardUtterance, hearing: Hearing, offset: number): void {
     const { length } = speech.units;
     this.ends = [length];
     if (!this.isPossible(speech) || (this.needsNucleus && longestRun(speech.nuclei) > LONGEST)) return;
@@ -89,7 +89,7 @@ export class PhocusListener implements Listener<PhocusMemory> {
     }
   }
 
-  learn({ units, nuclei }: Speech): void {
+  learn({ units, nuclei }: HeardUtterance): void {
     const { words, sounds, totals } = this;
     if (this.needsNucleus && !nuclei.includes(1)) return;
     this.ends.forEach((end, index) => {
@@ -103,7 +103,7 @@ export class PhocusListener implements Listener<PhocusMemory> {
     });
   }
 
-  score(speech: Speech): number {
+  score(speech: HeardUtterance): number {
     const { units } = speech;
     const count = this.words.get(this.words.findPath(units, 0, units.length));
     if (count > 0) return count / (this.totals.tokens + this.totals.types);
@@ -115,7 +115,7 @@ export class PhocusListener implements Listener<PhocusMemory> {
   }
 
   /** False if every reading has the probability zero. A sound gets none before it is heard: that would look ahead. */
-  private isPossible({ units, nuclei }: Speech): boolean {
+  private isPossible({ units, nuclei }: HeardUtterance): boolean {
     return (!this.needsNucleus || nuclei.includes(1)) && units.every((unit) => this.sounds.find(-1, unit) >= 0);
   }
 
@@ -139,7 +139,7 @@ export class PhocusListener implements Listener<PhocusMemory> {
 
   /** For each start, the cost of a word of each length, as far as it may be known or may lack a syllabic sound. */
   private listWords(
-    { units, nuclei }: Speech,
+    { units, nuclei }: HeardUtterance,
     spelled: readonly number[],
     novelty: number,
   ): { edges: number[]; firstEdge: number[]; openFrom: number[] } {

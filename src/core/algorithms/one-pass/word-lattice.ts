@@ -1,4 +1,4 @@
-import type { Speech } from './listener';
+import type { HeardUtterance } from './listener';
 import type { WordMemory } from './word-memory';
 import { END, MOST_SYLLABLES, type WordShapes } from './word-shapes';
 
@@ -53,7 +53,7 @@ export class WordLattice {
     this.words = new Int32Array(this.chances.length);
   }
 
-  weigh(speech: Speech): void {
+  weigh(speech: HeardUtterance): void {
     const { length } = speech.units;
     this.links.length = 0;
     this.odds[length] = 1;
@@ -78,7 +78,7 @@ export class WordLattice {
   }
 
   /** Lengthens each word that may end at `end` by its last unit, and sets its edge's word, chance and factor. */
-  private growWords(speech: Speech, end: number): void {
+  private growWords(speech: HeardUtterance, end: number): void {
     const { memory, shapes, nodes, syllables, spellings, scales, goesOn, stops } = this;
     const last = end - 1;
     const [unit, isNucleus, notPause] = [speech.units[last], speech.nuclei[last], 1 - memory.chanceOfPause];

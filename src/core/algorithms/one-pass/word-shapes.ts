@@ -1,5 +1,5 @@
 import type { Unit } from '../../corpus/corpus';
-import type { Speech } from './listener';
+import type { HeardUtterance } from './listener';
 import { type SavedTrie, TallyTrie } from './tally-trie';
 
 /** Words of more syllables than this are not told apart. */
@@ -38,7 +38,7 @@ export class WordShapes {
   }
 
   /** The probability of `next` at `at`, in a word that has `syllables` before it there, or that begins there. */
-  chance({ units, nuclei }: Speech, at: number, syllables: number | undefined, next: number): number {
+  chance({ units, nuclei }: HeardUtterance, at: number, syllables: number | undefined, next: number): number {
     const { contexts, root } = this;
     const chance = this.refine(this.guess(next), root, next);
     const shape = contexts.find(root, syllables === undefined ? BEGINNING : 2 * syllables + nuclei[at - 1]);
@@ -47,7 +47,7 @@ export class WordShapes {
     return this.refine(this.refine(chance, shape, next), last, next);
   }
 
-  chanceOfWord(speech: Speech): number {
+  chanceOfWord(speech: HeardUtterance): number {
     const { units, nuclei } = speech;
     let chance = this.chance(speech, 0, undefined, units[0]);
     for (let at = 1, syllables = 0; at <= units.length; at++) {
@@ -57,7 +57,7 @@ export class WordShapes {
     return chance;
   }
 
-  learn({ units, nuclei }: Speech, start: number, end: number, weight: number): void {
+  learn({ units, nuclei }: HeardUtterance, start: number, end: number, weight: number): void {
     const { contexts, root } = this;
     for (let at = start, syllables = 0; at <= end; at++) {
       const next = at < end ? units[at] : END;

@@ -6,7 +6,7 @@ import type { Phonemizer } from '../phonemize/phonemizer';
 import { phoneSplitter } from '../read/phone-text';
 import { readTranscript } from '../read/read-transcript';
 import { formatOf, FORMATS } from '../read/registry';
-import { Tally } from '../read/tally';
+import { ImportTally } from '../read/tally';
 import { wordSplitter } from '../read/text';
 import type { Utterance } from '../read/transcript';
 import { hashFile } from '../sources/sources';
@@ -21,7 +21,7 @@ export interface AllRead {
   /** The files that could be read, and what a sources file says of each. */
   readonly files: readonly TextFile[];
   readonly described: readonly TranscriptFile[];
-  readonly tally: Tally;
+  readonly tally: ImportTally;
 }
 
 function withOffer({ message, details }: InputError): InputError {
@@ -36,7 +36,7 @@ export function readAll(
   phonemizer: Phonemizer | undefined,
 ): AllRead {
   if (options.details && files.length > 1) throw new InputError('A table of details goes with one text, not several.');
-  const tally = new Tally(options.speakers);
+  const tally = new ImportTally(options.speakers);
   const context = {
     options,
     tally,

@@ -2,13 +2,16 @@ import type { TextFile } from '../../base/text-file';
 import { LINE_BREAK } from '../../corpus/locate';
 import { asListed } from '../phonemize/phonemizer';
 import type { Unknown } from './summary';
-import type { Entry } from './vocabulary';
+import type { WordType } from './vocabulary';
 
 /** The file and the line of an utterance, by its index. */
 type Origin = (utterance: number) => { file: TextFile; line: number };
 
-function countUp(entries: readonly Entry[], itemsOf: (entry: Entry) => readonly string[]): [string, Entry, number][] {
-  const found = new Map<string, [string, Entry, number]>();
+function countUp(
+  entries: readonly WordType[],
+  itemsOf: (entry: WordType) => readonly string[],
+): [string, WordType, number][] {
+  const found = new Map<string, [string, WordType, number]>();
   for (const entry of entries) {
     for (const item of itemsOf(entry)) {
       const [, first, count] = found.get(item) ?? [item, entry, 0];
@@ -18,7 +21,7 @@ function countUp(entries: readonly Entry[], itemsOf: (entry: Entry) => readonly 
   return [...found.values()].sort((first, second) => second[2] - first[2]);
 }
 
-export function findUnknownWords(entries: readonly Entry[], originOf: Origin): Unknown[] {
+export function findUnknownWords(entries: readonly WordType[], originOf: Origin): Unknown[] {
   const unknown = entries.filter(({ phones, missing }) => !phones && !missing);
   // A word that opens a sentence is the same word, and one pronunciation mends both.
   const spellings = new Set(unknown.map(({ spelling }) => spelling));
@@ -30,7 +33,7 @@ export function findUnknownWords(entries: readonly Entry[], originOf: Origin): U
   });
 }
 
-export function findUnknownLetters(entries: readonly Entry[], originOf: Origin): Unknown[] {
+export function findUnknownLetters(entries: readonly WordType[], originOf: Origin): Unknown[] {
   const linesOf = new Map<TextFile, string[]>();
   return countUp(entries, ({ missing }) => missing ?? []).map(([text, { first, spelling }, count]) => {
     const { file, line } = originOf(first);

@@ -3,7 +3,7 @@ import { type Casing, casingOf, type Phonemizer, type Pronunciation, tidyPhones 
 import type { Utterance } from '../read/transcript';
 
 /** A distinct word. All that is done to a word is done once, here, however often it occurs. */
-export interface Entry extends Pronunciation {
+export interface WordType extends Pronunciation {
   /** For a word from a phone tier, its labels with tabs between. */
   readonly spelling: string;
   count: number;
@@ -18,8 +18,8 @@ export interface Entry extends Pronunciation {
 
 type Note = (sentence: string) => void;
 
-async function pronounceLabels(entries: readonly Entry[], phonemizer: Phonemizer, note: Note): Promise<void> {
-  const labelsOf = (entry: Entry): string[] => entry.spelling.split('\t');
+async function pronounceLabels(entries: readonly WordType[], phonemizer: Phonemizer, note: Note): Promise<void> {
+  const labelsOf = (entry: WordType): string[] => entry.spelling.split('\t');
   const pieces = [...new Set(entries.flatMap((entry) => entry.spelling.split(/\s+/)))].filter(
     (piece) => piece !== SYLLABLE_TAG,
   );
@@ -49,15 +49,15 @@ export async function gatherWords(
   phonemizer: Phonemizer | undefined,
   language: string | undefined,
   note: Note,
-): Promise<{ sentences: Entry[][]; entries: Entry[] }> {
-  const groups = new Map<Casing | 'labels' | undefined, Map<string, Entry>>();
+): Promise<{ sentences: WordType[][]; entries: WordType[] }> {
+  const groups = new Map<Casing | 'labels' | undefined, Map<string, WordType>>();
   const sentences = utterances.map((utterance, first) => {
     const labels = phonemizer?.readsPhones ? utterance.phones : undefined;
     const words = labels?.words ?? utterance.words;
     // Only a profile reads two languages' capitals. The others are asked once, for all the words.
     const own = phonemizer?.readsPhones ? utterance.language : undefined;
     const kind = labels ? 'labels' : utterance.isPhonetic ? 'exact' : casingOf(language ?? own);
-    const group = groups.get(kind) ?? new Map<string, Entry>();
+    const group = groups.get(kind) ?? new Map<string, WordType>();
     groups.set(kind, group);
     return words.map((spelling) => {
       let entry = group.get(spelling);

@@ -2,7 +2,7 @@ import { plural } from '../../base/wording';
 import type { Phonemizer, Pronunciation } from '../phonemize/phonemizer';
 import type { Utterance } from '../read/transcript';
 import { placeMorphs } from './morphs';
-import type { Entry } from './vocabulary';
+import type { WordType } from './vocabulary';
 
 /** A word as the corpus will have it. Words that are alike in all of this are one object. */
 export interface CorpusWord extends Pronunciation {
@@ -12,7 +12,7 @@ export interface CorpusWord extends Pronunciation {
   readonly sizes?: readonly number[];
 }
 
-type Gather = (utterances: readonly Utterance[]) => Promise<{ sentences: Entry[][] }>;
+type Gather = (utterances: readonly Utterance[]) => Promise<{ sentences: WordType[][] }>;
 
 /** The morphs of an utterance's words, in the same terms as the words that the phonemizer is given. */
 const morphsOf = ({ phones, morphs }: Utterance, phonemizer: Phonemizer): Utterance['morphs'] =>
@@ -28,13 +28,13 @@ const asUtterance = (utterance: Utterance, morphs: readonly string[]): Utterance
 /** Gives each word the spelling that a word tier has for it, and the ends of its morphs. */
 export async function detailWords(
   utterances: readonly Utterance[],
-  sentences: readonly (readonly Entry[])[],
+  sentences: readonly (readonly WordType[])[],
   phonemizer: Phonemizer,
   gather: Gather,
   note: (sentence: string) => void,
 ): Promise<(readonly CorpusWord[])[]> {
   type Variant = { -readonly [Key in keyof CorpusWord]: CorpusWord[Key] } & { count: number };
-  const variants = new Map<Entry, Map<string, Variant>>();
+  const variants = new Map<WordType, Map<string, Variant>>();
   const analysed: Variant[] = [];
   const analyses: Utterance[] = [];
   let [unanalysed, hasMorphs] = [0, false];

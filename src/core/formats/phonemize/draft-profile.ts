@@ -1,7 +1,7 @@
 import { InputError } from '../../base/errors';
 import type { TextFile } from '../../base/text-file';
 import { readTranscript } from '../read/read-transcript';
-import { Tally } from '../read/tally';
+import { ImportTally } from '../read/tally';
 import { APOSTROPHES, wordSplitter } from '../read/text';
 import type { TranscriptOptions } from '../read/transcript';
 import { casingOf, foldCase, withoutJoints } from './phonemizer';
@@ -17,7 +17,7 @@ export function draftProfile(
   files: readonly TextFile[],
   options: TranscriptOptions & { readonly language?: string } = {},
 ): string {
-  const context = { options, tally: new Tally(options.speakers), splitWords: wordSplitter() };
+  const context = { options, tally: new ImportTally(options.speakers), splitWords: wordSplitter() };
   const words = new Map<string, number>();
   for (const file of files) {
     const guess = /[ıİ]/.test(file.text) ? 'turkic' : 'usual';

@@ -5,10 +5,10 @@ import { quote } from '../../base/wording';
 import { refuseDamagedText } from '../../corpus/damage';
 import { LINE_BREAK } from '../../corpus/locate';
 import { splitPhones } from '../../corpus/tokenizer';
-import { columnKey, delimiterOf, findColumn, findHeader, readRows, type Row } from '../read/rows';
+import { columnKey, delimiterOf, findColumn, findHeader, readRows, type TextRow } from '../read/rows';
 
 /** A row of an orthography profile. */
-export interface Rule {
+export interface ProfileRule {
   readonly line: number;
   readonly grapheme: string;
   /** Among them, `+` ends a morph and a dot ends a syllable. */
@@ -54,7 +54,7 @@ function compileContext(source: string, side: 'left' | 'right', classes: Map<str
   }
 }
 
-function rowsOf(text: string): Row[] {
+function rowsOf(text: string): TextRow[] {
   if (delimiterOf(text)) return readRows(text);
   return text.split(LINE_BREAK).flatMap((content, line) => {
     const cells = /^\s*(\S+)(.*)/.exec(content)?.slice(1);
@@ -63,7 +63,7 @@ function rowsOf(text: string): Row[] {
 }
 
 /** With no column of phones, each grapheme is its own phone. */
-function phoneColumn(header: Row, graphemes: number, wanted?: string): number {
+function phoneColumn(header: TextRow, graphemes: number, wanted?: string): number {
   const named = findColumn(header, wanted ? [wanted] : NAMES.phones);
   if (named >= 0) return named;
   if (wanted) throw new InputError(`No column is named ${quote(wanted)}. There are ${header.cells.join(', ')}.`);
@@ -80,13 +80,13 @@ function readSegments(cell: string): string[] {
 }
 
 /** Reads an orthography profile (Moran & Cysouw 2018) or an Epitran map, as TSV or CSV, with a header or without. */
-export function readProfileRules(source: string, column?: string): { rules: Rule[]; isEpitran: boolean } {
+export function readProfileRules(source: string, column?: string): { rules: ProfileRule[]; isEpitran: boolean } {
   // Profiles that were drafted from field data list its typing slips, backspaces among them.
   const text = source.replace(/^\uFEFF|[\b]/g, (mark) => (mark === '\b' ? '␈' : ''));
   refuseDamagedText(text);
   const rows = rowsOf(text);
   const at = findHeader(rows, NAMES.grapheme);
-  const header = rows[at] as Row | undefined;
+  const header = rows[at] as TextRow | undefined;
   if (!header && column) throw new InputError(`The profile has no header, so no column is named ${quote(column)}.`);
   const find = (names: string[]): number => (header ? findColumn(header, names) : -1);
   const [graphemes, left, right, kind] = [

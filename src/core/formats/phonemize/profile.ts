@@ -12,16 +12,16 @@ import {
   pronunciationOf,
   withoutJoints,
 } from './phonemizer';
-import { decompose, readProfileRules, type Rule } from './profile-rules';
+import { decompose, readProfileRules, type ProfileRule } from './profile-rules';
 
 /** Spelling marks that have no sound unless the profile gives them one. */
 const SILENT = `${APOSTROPHES}-‐‑‿\u200C${JOINT}`;
 const LETTER = /\P{M}\p{M}*|\p{M}+/uy;
 
-const contextsOf = ({ left, right }: Rule): number => (left ? 1 : 0) + (right ? 1 : 0);
+const contextsOf = ({ left, right }: ProfileRule): number => (left ? 1 : 0) + (right ? 1 : 0);
 
 /** CLDF's tools read ^ as the word's first character, so a grapheme that has it is met before any that lacks it. */
-const reachOf = (rule?: Rule): number => (rule ? rule.grapheme.length + (rule.opensWord ? 0x10000 : 0) : 0);
+const reachOf = (rule?: ProfileRule): number => (rule ? rule.grapheme.length + (rule.opensWord ? 0x10000 : 0) : 0);
 
 /** For each phone, the stretch of the word that gave it. Silent letters go with the phone before, if there is one. */
 function lettersOf(word: string, starts: readonly number[], count: number): string[] {
@@ -41,14 +41,14 @@ function holdsAt(context: RegExp | undefined, word: string, at: number): boolean
 /** Rewrites words from left to right, taking the longest grapheme whose contexts hold. */
 class Profile {
   /** By first code unit: the longest first, then those with more context, then in the file's order. */
-  private readonly rules = new Map<string, Rule[]>();
+  private readonly rules = new Map<string, ProfileRule[]>();
   private readonly graphemes: Set<string>;
   private readonly apostrophe?: string;
   /** How many phones each rule adds to a word. A lone diacritic or stress mark adds none. */
-  private readonly sizes = new Map<Rule, number>();
+  private readonly sizes = new Map<ProfileRule, number>();
   readonly letters: string;
 
-  constructor(rules: readonly Rule[]) {
+  constructor(rules: readonly ProfileRule[]) {
     const ordered = rules.toSorted((a, b) => reachOf(b) - reachOf(a) || contextsOf(b) - contextsOf(a));
     for (const rule of ordered) {
       const siblings = this.rules.get(rule.grapheme[0]) ?? [];
@@ -100,7 +100,7 @@ class Profile {
     );
   }
 
-  private match(word: string, folded: string, at: number): Rule | undefined {
+  private match(word: string, folded: string, at: number): ProfileRule | undefined {
     return this.rules.get(word[at])?.find(({ grapheme, left, right }) => {
       if (!word.startsWith(grapheme, at)) return false;
       const end = at + grapheme.length;
@@ -112,8 +112,8 @@ class Profile {
 }
 
 /** Rows that can never apply, since no word has a space, or an earlier row has the same grapheme and contexts. */
-function describeIdleRows(name: string, rules: readonly Rule[]): string[] {
-  const firsts = new Map<string, Rule>();
+function describeIdleRows(name: string, rules: readonly ProfileRule[]): string[] {
+  const firsts = new Map<string, ProfileRule>();
   return rules.flatMap((rule) => {
     if (/\s/.test(rule.grapheme))
       return `The grapheme on line ${rule.line + 1} of ${name} has a space, so it never matches.`;

@@ -6,7 +6,7 @@ import { refuseDamagedText } from '../../corpus/damage';
 import { LINE_BREAK } from '../../corpus/locate';
 import { readCorpus } from '../../corpus/read';
 import { STRESS_MARKS } from '../../corpus/stress';
-import { findColumn, findHeader, readRows, type Row } from './rows';
+import { findColumn, findHeader, readRows, type TextRow } from './rows';
 import { NAMES, refuseExtraCells } from './table';
 import type { ReadContext, Transcript, Utterance } from './transcript';
 
@@ -36,7 +36,7 @@ export function readPhonemized(text: string, { tally }: ReadContext): Utterance[
 }
 
 /** `durations` has milliseconds for each phone, and in brackets for each silence. Gives the start and end of each. */
-function timesOf(durations: string, start: number, row: Row): number[] {
+function timesOf(durations: string, start: number, row: TextRow): number[] {
   const times: number[] = [];
   let now = start;
   for (const piece of durations.split(/\s+/)) {
@@ -75,7 +75,7 @@ export function withDetailsTable(
     // A table that has durations in milliseconds has its other times in them too.
     const perSecond = columns.get('durations') === -1 ? 1 : 1000;
     return utterances.flatMap((utterance) => {
-      const row = rowOf.get(utterance.line) as Row;
+      const row = rowOf.get(utterance.line) as TextRow;
       const cell = (name: keyof typeof COLUMNS): string | undefined =>
         row.cells[columns.get(name) ?? -1]?.replace(/^NA$/, '') || undefined;
       const time = (name: 'start' | 'end'): number | undefined => {

@@ -12,7 +12,7 @@ import { describeOptions, SYLLABLE_TAG, WORD_TAG } from '../../corpus/syntax';
 import { findTag } from '../../corpus/wrappings';
 import type { ReadContext, Utterance } from './transcript';
 
-export type Speech = Pick<Utterance, 'words' | 'phones' | 'isUnsegmented'>;
+export type LineSpeech = Pick<Utterance, 'words' | 'phones' | 'isUnsegmented'>;
 
 /**
  * A function that cuts phonetic text into words. Inside a word, a dot, ? and ! are never punctuation. `phones` are the
@@ -89,7 +89,7 @@ function readGuessing(text: string, { tally }: ReadContext): Reading {
   }
 }
 
-function speechOf({ corpus, gold, syllableEnds }: Reading, utterance: number): Speech {
+function speechOf({ corpus, gold, syllableEnds }: Reading, utterance: number): LineSpeech {
   const phones = spellPhones(corpus, utterance).map((phone) => phone.replace(' ', ''));
   if (!gold || gold.covered?.[utterance] === 0)
     return { words: phones, phones: { words: phones }, isUnsegmented: true };
@@ -107,13 +107,13 @@ function speechOf({ corpus, gold, syllableEnds }: Reading, utterance: number): S
 }
 
 /** For each line its phones, if the text has tags or spaced phones. Errors are located by `lines`, which may have holes. */
-export function readDelimited(lines: readonly string[], context: ReadContext): (Speech | undefined)[] | undefined {
+export function readDelimited(lines: readonly string[], context: ReadContext): (LineSpeech | undefined)[] | undefined {
   const head = lines.slice(0, 500).join('\n');
   if (!isDelimited(head, context)) return undefined;
   const reading = readGuessing(lines.join('\n'), context);
   if (reading.asides)
     context.tally.notes.add(`Among the phones, ${describeAsides(reading.asides.kinds)} had to be set aside.`);
-  const speech: Speech[] = [];
+  const speech: LineSpeech[] = [];
   for (let utterance = 0; utterance < utteranceCount(reading.corpus); utterance++)
     speech[reading.corpus.lines[utterance]] = speechOf(reading, utterance);
   return speech;

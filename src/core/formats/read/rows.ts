@@ -2,7 +2,7 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { errorAt } from '../../base/errors';
 import { headOf, LINE_BREAK } from '../../corpus/locate';
 
-export interface Row {
+export interface TextRow {
   /** The 0-based line where it begins. */
   readonly line: number;
   readonly cells: readonly string[];
@@ -24,8 +24,8 @@ const hasOnlyQuotedCells = (text: string): boolean =>
   !/(?:^|\t)"/m.test(text.replace(/(?<=^|\t)"[^"\t]*(?:""[^"\t]*)*"(?=$|\t)/gm, ''));
 
 /** The rows of a CSV or TSV file that are not blank, with their cells trimmed. */
-export function readRows(text: string, delimiter = delimiterOf(text) ?? ','): Row[] {
-  const rows: Row[] = [];
+export function readRows(text: string, delimiter = delimiterOf(text) ?? ','): TextRow[] {
+  const rows: TextRow[] = [];
   let line = 0;
   try {
     parse(text, {
@@ -54,11 +54,11 @@ export function readRows(text: string, delimiter = delimiterOf(text) ?? ','): Ro
 export const columnKey = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 /** The index of the first of the names that the header has, or -1. */
-export function findColumn(header: Row, names: readonly string[]): number {
+export function findColumn(header: TextRow, names: readonly string[]): number {
   const keys = header.cells.map(columnKey);
   return names.map((name) => keys.indexOf(columnKey(name))).find((index) => index >= 0) ?? -1;
 }
 
 /** Titles and comments may stand above a header. */
-export const findHeader = (rows: readonly Row[], names: readonly string[]): number =>
+export const findHeader = (rows: readonly TextRow[], names: readonly string[]): number =>
   rows.slice(0, 20).findIndex((row) => findColumn(row, names) >= 0);

@@ -1,6 +1,6 @@
 import { errorAt, InputError } from '../../base/errors';
 import { plural, quote } from '../../base/wording';
-import { findColumn, findHeader, readRows, type Row } from './rows';
+import { findColumn, findHeader, readRows, type TextRow } from './rows';
 import type { Speaker } from './tally';
 import { speechReader } from './text';
 import { type ReadContext, secondsIn, type Utterance } from './transcript';
@@ -20,10 +20,13 @@ export const NAMES = {
 };
 
 /** Elsewhere than in childes-db, a gloss is a translation, so any other name is the likelier. */
-const textNames = (rows: readonly Row[]): string[] =>
+const textNames = (rows: readonly TextRow[]): string[] =>
   findHeader(rows, ['speaker_role']) >= 0 ? NAMES.text : [...NAMES.text.slice(1), NAMES.text[0]];
 
-function locateText(rows: readonly Row[], wanted?: string): { header?: Row; body: readonly Row[]; column: number } {
+function locateText(
+  rows: readonly TextRow[],
+  wanted?: string,
+): { header?: TextRow; body: readonly TextRow[]; column: number } {
   const names = wanted ? [wanted] : textNames(rows);
   const at = findHeader(rows, names);
   const isNumber = /^[1-9]\d*$/.test(wanted ?? '');
@@ -39,7 +42,7 @@ function locateText(rows: readonly Row[], wanted?: string): { header?: Row; body
   );
 }
 
-export function refuseExtraCells({ line, cells }: Row, header: Row): void {
+export function refuseExtraCells({ line, cells }: TextRow, header: TextRow): void {
   if (cells.every((cell, at) => at < header.cells.length || cell === '')) return;
   const counts = `This row has ${plural(cells.length, 'cell')}, but the header has ${header.cells.length}.`;
   throw errorAt({ line, column: 0 }, `${counts} Put quotes around text that holds the delimiter.`);

@@ -63,7 +63,7 @@ function groupOf(speaker: Speaker): string {
 export type TierRole = 'wordTier' | 'morphTier' | 'phoneTier' | 'utteranceTier' | 'translationTier';
 
 /** Chooses the speakers, and counts all that an import leaves out. */
-export class Tally {
+export class ImportTally {
   readonly dropped: Partial<Record<DropReason, number>> = {};
   readonly omitted: Partial<Record<Omission, number>> = {};
   readonly notes = new Set<string>();

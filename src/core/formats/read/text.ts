@@ -1,7 +1,7 @@
 import { describeAsides, setAside } from '../../corpus/asides';
 import { findAsides } from '../../corpus/find-asides';
 import { LINE_BREAK } from '../../corpus/locate';
-import { phoneticWords, readDelimited, type Speech } from './phone-text';
+import { phoneticWords, readDelimited, type LineSpeech } from './phone-text';
 import type { Speaker } from './tally';
 import { isUnintelligible, JOINT, type ReadContext, refuseOverlong, type Utterance } from './transcript';
 
@@ -45,7 +45,7 @@ export function wordSplitter(letters = ''): (text: string) => string[] {
 }
 
 /** A function from a line's number to its speech, or to nothing if it is dropped. `lines` may have holes. */
-export function speechReader(lines: readonly string[], context: ReadContext): (line: number) => Speech | undefined {
+export function speechReader(lines: readonly string[], context: ReadContext): (line: number) => LineSpeech | undefined {
   const { tally, isInPhones, mustMarkWords } = context;
   const delimited = readDelimited(lines, context);
   const splitWords = isInPhones && !delimited ? phoneticWords(lines) : context.splitWords;

@@ -5,7 +5,7 @@ import { formatCount } from '../../base/wording';
 import { countBelow } from '../../corpus/corpus';
 import { LINE_BREAK } from '../../corpus/locate';
 import type { WordListEntry } from '../../corpus/word-list';
-import type { Speaker, Tally } from './tally';
+import type { Speaker, ImportTally } from './tally';
 
 /** Stands between the parts of a compound, which are looked up apart but make one word. */
 export const JOINT = '\u2060';
@@ -133,7 +133,7 @@ export interface TranscriptOptions {
 /** What every reader is handed beside its text. */
 export interface ReadContext {
   readonly options: TranscriptOptions;
-  readonly tally: Tally;
+  readonly tally: ImportTally;
   /** Cuts running text into words. What counts as punctuation depends on the phonemizer. */
   readonly splitWords: (text: string) => string[];
   /** Whether the user has said that the text is in phones already. */

@@ -85,7 +85,7 @@ export function recordsOf(keys: readonly number[], sources: Sources, isAnnotatio
   return matches;
 }
 
-export interface Trace {
+export interface LineOrigin {
   /** If not, the candidates are all the utterances that had the same phones, which may be none. */
   readonly isCertain: boolean;
   readonly candidates: readonly SourceRecord[];
@@ -103,7 +103,7 @@ function keyedLines(text: string): { keys: number[]; lines: ArrayLike<number> } 
 }
 
 /** Where a 0-based line of a corpus's text came from. A blank line has no trace. */
-export function traceLine(text: string, line: number, sources: Sources): Trace | undefined {
+export function traceLine(text: string, line: number, sources: Sources): LineOrigin | undefined {
   const { keys, lines } = keyedLines(text);
   const utterance = Array.from(lines).indexOf(line);
   if (utterance < 0) return undefined;

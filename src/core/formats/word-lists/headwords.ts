@@ -45,19 +45,19 @@ function kindMarked(before: string, after: string): EntryKind {
   return before && after ? 'infix' : before ? 'suffix' : after ? 'prefix' : 'word';
 }
 
-export interface Form extends Headword {
+export interface HeadwordForm extends Headword {
   readonly kind: EntryKind;
   /** Its spelling without the marks of its kind. */
   readonly bare: string;
 }
 
 /** What a script's entries hold: each variant, each word of a phrase, each half of a circumfix. */
-export function formsOf({ headwords, isSpaced }: Script, alphabet: string): Form[] {
+export function formsOf({ headwords, isSpaced }: Script, alphabet: string): HeadwordForm[] {
   const free = (marks: string): string => [...marks].filter((mark) => !alphabet.includes(mark)).join('');
   const between = new RegExp(`[${free(',;~')}]|(?<=\\S) / |(?<=-) ?(?:\\.{3}|…) ?(?=-)`);
   const hyphens = `${free('=‐‑–-')}`;
   const marked = new RegExp(`^([${free('*')}${hyphens}]?)(.*?)([${hyphens}]?)$`, 's');
-  const forms: Form[] = [];
+  const forms: HeadwordForm[] = [];
   for (const { line, spelling: whole, written, kind, gloss } of headwords) {
     for (const variant of whole.split(between)) {
       const words = isSpaced ? [variant.trim()] : (variant.match(/\S+/g) ?? []);

@@ -1,7 +1,7 @@
 import type { TextFile } from '../../base/text-file';
 import { quote } from '../../base/wording';
 import { headOf, LINE_BREAK } from '../../corpus/locate';
-import { delimiterOf, findColumn, findHeader, readRows, type Row } from '../read/rows';
+import { delimiterOf, findColumn, findHeader, readRows, type TextRow } from '../read/rows';
 import { type EntryKind, kindNamed, type Script } from './headwords';
 import { areSpacedPhones } from './plain';
 import type { Units } from './units';
@@ -53,7 +53,7 @@ export function isTable({ name, text }: TextFile, units?: Units): boolean {
 }
 
 /** Spreadsheets put an apostrophe before text that looks like a formula, as a suffix does. R writes NA for nothing. */
-const cellOf = ({ cells }: Row, column: number): string => (cells[column] ?? '').replace(/^'(?=[-=+@])|^NA$/, '');
+const cellOf = ({ cells }: TextRow, column: number): string => (cells[column] ?? '').replace(/^'(?=[-=+@])|^NA$/, '');
 
 const kindOf = (cell: string): EntryKind | undefined => (cell === 'stem' ? cell : kindNamed(cell));
 
@@ -63,7 +63,7 @@ export function readWordTable(text: string, units?: Units): Script[] {
   // A title may be one of the names too, but it has no cell beside it.
   const isWide = rows.slice(0, 50).filter(({ cells }) => cells[1]).length > Math.min(rows.length, 50) / 2;
   const opening = rows.slice(0, 20).filter(({ cells }, at) => (isWide ? cells.filter(Boolean).length > 1 : at < 3));
-  const header: Row | undefined =
+  const header: TextRow | undefined =
     opening[findHeader(opening, FORM_NAMES)] ?? opening[findHeader(opening.slice(0, 1), NAMES.gloss.slice(0, 6))];
   const body = rows
     .slice(header ? rows.indexOf(header) + 1 : 0)

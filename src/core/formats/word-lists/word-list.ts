@@ -5,7 +5,7 @@ import type { Corpus } from '../../corpus/corpus';
 import type { WordList, WordListEntry } from '../../corpus/word-list';
 import { type Casing, casingOf, type Phonemizer } from '../phonemize/phonemizer';
 import { wordSplitter } from '../read/text';
-import { type Form, formsOf, type Script } from './headwords';
+import { type HeadwordForm, formsOf, type Script } from './headwords';
 import { readScripts } from './scripts';
 import { Units } from './units';
 
@@ -29,12 +29,12 @@ function fitOf(said: Phones, script: Script, units: Units): number {
 const bestOf = <Way extends { fit: number }>(ways: readonly Way[]): Way =>
   ways.reduce((best, way) => (way.fit > 1.1 * best.fit ? way : best));
 
-const inUnits = (forms: readonly Form[], { isSpaced }: Script, units: Units): Phones =>
+const inUnits = (forms: readonly HeadwordForm[], { isSpaced }: Script, units: Units): Phones =>
   forms.map(({ bare }) => (isSpaced ? units.respell(bare.split(/\s+/)) : units.split(bare)));
 
 /** The phones that a phonemizer gives to forms, with their punctuation taken off as a transcript's would be. */
 async function pronounceForms(
-  forms: readonly Form[],
+  forms: readonly HeadwordForm[],
   phonemizer: Phonemizer,
   casing: Casing | undefined,
 ): Promise<Phones> {
@@ -49,7 +49,7 @@ async function pronounceForms(
 }
 
 /** Each word once. Homophones of one kind share an entry, with all their glosses. */
-function distinctEntries(forms: readonly Form[], said: Phones): WordListEntry[] {
+function distinctEntries(forms: readonly HeadwordForm[], said: Phones): WordListEntry[] {
   const entries = new Map<string, WordListEntry>();
   forms.forEach(({ kind, spelling, written = spelling, gloss }, at) => {
     const phones = said[at];
@@ -63,7 +63,7 @@ function distinctEntries(forms: readonly Form[], said: Phones): WordListEntry[] 
   return [...entries.values()];
 }
 
-function finish(file: TextFile, forms: readonly Form[], said: Phones, units: Units, notes: string[]): WordList {
+function finish(file: TextFile, forms: readonly HeadwordForm[], said: Phones, units: Units, notes: string[]): WordList {
   const { name } = withoutFolder(file);
   const entries = distinctEntries(forms, said);
   const unknown = [...new Set(forms.flatMap(({ spelling }, at) => (said[at] ? [] : spelling)))];
@@ -120,7 +120,7 @@ export async function phonemizeWordList(
 ): Promise<WordList> {
   const units = new Units(corpus);
   const scripts = inFile(file.name, () => readScripts(file, units));
-  const spoken = async (script: Script): Promise<{ forms: Form[]; said: Phones }> => {
+  const spoken = async (script: Script): Promise<{ forms: HeadwordForm[]; said: Phones }> => {
     const forms = formsOf(
       script,
       phonemizer.isVerbatim ? units.alphabet : (phonemizer.letters ?? '').replace(/[-=]/g, ''),
