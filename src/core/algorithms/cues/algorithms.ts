@@ -9,13 +9,14 @@ import {
   LARGEST_WEIGHT,
   PAPER_CUES,
   type PaperCue,
+  STANDARD_BIAS,
   STANDARD_CONTEXT,
 } from './catalogue';
-import { Composer } from './composer';
+import { Composer, weighCues } from './composer';
 import { type CueModel, cueModelSchema, supplyFrom } from './cue-model';
 import { type CueDetails, explainCues } from './explain';
 import { CueLearner } from './learner';
-import { chooseBias, segmentWith, type Settings } from './segmenter';
+import { chooseBias, hasStandardBias, segmentWith, type Settings } from './segmenter';
 
 type RyttingParameters = Pick<Settings, 'count' | 'bias' | 'wordLength' | 'finals'> & { readonly cue: PaperCue };
 
@@ -44,9 +45,11 @@ function fit(
   settings: Settings,
 ): Fit<CueModel, CueDetails> {
   const learner = new CueLearner({ corpus, unit, gold, vowels });
-  const composer = new Composer(learner, settings);
-  const { bias, note } = chooseBias(learner, composer, settings);
-  return { learned: { cues: composer.cues, bias, unitCounts: learner.unitCounts() }, notes: note ? [note] : [] };
+  const { bias, note } = hasStandardBias(settings)
+    ? { bias: STANDARD_BIAS[unit], note: undefined }
+    : chooseBias(learner, new Composer(learner, settings), settings);
+  const learned = { cues: weighCues(learner, settings), bias, unitCounts: learner.unitCounts() };
+  return { learned, notes: note ? [note] : [] };
 }
 
 function apply(input: ApplyInput<unknown, CueModel>, settings: Settings): Segmentation<CueDetails> {

@@ -30,6 +30,14 @@ export interface CueSupply {
   knowledge(name: CueName, options: CueOptions): readonly Knowledge[];
 }
 
+/** The cues that have both a weight and something to go on. */
+export const weighCues = (supply: CueSupply, recipe: Recipe): WeightedCue[] =>
+  CUE_NAMES.flatMap((name) => {
+    const weight = recipe[name];
+    const knowledge = weight ? supply.knowledge(name, recipe) : [];
+    return weight && knowledge.length > 0 ? [{ name, weight, knowledge }] : [];
+  });
+
 /** Builds each utterance's lattice: the composition of the utterance, the walk and every cue. */
 export class Composer {
   readonly cues: readonly WeightedCue[];
@@ -45,11 +53,7 @@ export class Composer {
 
   constructor(supply: CueSupply, recipe: Recipe) {
     const { corpus, unit } = supply.training;
-    this.cues = CUE_NAMES.flatMap((name) => {
-      const weight = recipe[name];
-      const knowledge = weight ? supply.knowledge(name, recipe) : [];
-      return weight && knowledge.length > 0 ? [{ name, weight, knowledge }] : [];
-    });
+    this.cues = weighCues(supply, recipe);
     const judges = judgesOf(this.cues);
 
     if (recipe.confusion && recipe.mishearing) throw new InputError('Give either mishearing or confusion, not both.');

@@ -19,11 +19,15 @@ export interface ContextCounts {
 
 const END = -1;
 
-/** The units in reading order with `END` after each utterance, and the places of all units, then of the first ones. */
-function layOut(corpus: Pick<Corpus, 'units' | 'starts'>, backward: boolean): { text: Int32Array; places: Int32Array } {
+type Text = Int16Array | Int32Array;
+
+/** It is read all over, so the smaller it is, the more of it stays in the processor's cache. */
+const textOf = (length: number, kinds: number): Text => new (kinds < 2 ** 15 ? Int16Array : Int32Array)(length);
+
+/** Writes the units in reading order with `END` after each utterance. Gives the places of all units, then of the first ones. */
+function layOut(corpus: Pick<Corpus, 'units' | 'starts'>, backward: boolean, text: Text): Int32Array {
   const { units, starts } = corpus;
-  const text = new Int32Array(units.length + utteranceCount(corpus)).fill(END);
-  const places = new Int32Array(text.length);
+  const places = new Int32Array(text.fill(END).length);
   for (let utterance = 0; utterance < utteranceCount(corpus); utterance++) {
     const [start, end] = [starts[utterance], starts[utterance + 1]];
     places[units.length + utterance] = start + utterance;
@@ -32,7 +36,18 @@ function layOut(corpus: Pick<Corpus, 'units' | 'starts'>, backward: boolean): { 
       places[at] = at + utterance;
     }
   }
-  return { text, places };
+  return places;
+}
+
+/** With no branch in the loop, the processor fetches many units at once. */
+function readPlaces(text: Text, places: Int32Array, into: Text): void {
+  for (let at = 0; at < places.length; at++) into[at] = text[places[at]];
+}
+
+function countKinds(units: Int32Array): number {
+  let most = 0;
+  for (let at = 0; at < units.length; at++) most = Math.max(most, units[at]);
+  return most + 1;
 }
 
 /**
@@ -44,23 +59,27 @@ export function countContexts(
   order: number,
   backward: boolean,
 ): ContextCounts {
-  const { text, places } = layOut(corpus, backward);
+  const tallies = new Int32Array(countKinds(corpus.units));
+  const [text, nextUnits] = [0, 1].map(() => textOf(corpus.units.length + utteranceCount(corpus), tallies.length));
+  const places = layOut(corpus, backward, text);
   const sorted = new Int32Array(corpus.units.length);
-  const tallies = new Int32Array(corpus.units.reduce((most, unit) => Math.max(most, unit), 0) + 1);
   const followers = new Int32Array(tallies.length);
+  // Room that is never written takes no memory, whereas growing leaves copies behind.
+  const room = 256 + (corpus.units.length >> 2);
   // By context, of which `firstPlaces` says where its occurrences are listed in `places`.
-  let [units, lengths, counts, firstPlaces] = Array.from({ length: 4 }, () => new Int32Array(256));
-  let [firstLonger, endings, summedEntropies] = [new Int32Array(257), new Int32Array(256), new Float64Array(256)];
+  let [units, lengths, counts, firstPlaces] = Array.from({ length: 4 }, () => new Int32Array(room));
+  let [firstLonger, endings, summedEntropies] = [new Int32Array(room + 1), new Int32Array(room), new Float64Array(room)];
   firstPlaces[OPENING] = counts[EMPTY] = corpus.units.length;
   counts[OPENING] = utteranceCount(corpus);
   lengths[OPENING] = 1;
   let size = OPENING + 1;
   for (let context = EMPTY; context < size; context++) {
+    if (context === EMPTY || lengths[context] > lengths[context - 1]) readPlaces(text, places, nextUnits);
     const first = firstPlaces[context];
     const end = first + counts[context];
     let kinds = 0;
     for (let at = first; at < end; at++) {
-      const unit = text[places[at]];
+      const unit = nextUnits[at];
       if (unit === END) endings[context]++;
       else if (tallies[unit]++ === 0) followers[kinds++] = unit;
     }
@@ -93,7 +112,7 @@ export function countContexts(
         offset += counts[size];
       }
       for (let at = first; at < end; at++) {
-        const unit = text[places[at]];
+        const unit = nextUnits[at];
         if (unit !== END) sorted[tallies[unit]++] = places[at] + 1;
       }
       for (let at = 0; at < total; at++) places[first + at] = sorted[at];

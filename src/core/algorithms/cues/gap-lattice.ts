@@ -9,16 +9,22 @@ import type { GapCosts } from './machines';
 export type GapPricer = (utterance: Utterance, into: GapCosts) => void;
 
 /** The costs that `gapMachine` has along the units heard. */
-export const priceByContext =
-  (contexts: Contexts, { cut, join }: GapCosts, weight: number, backward = false): GapPricer =>
-  ({ corpus: { units }, start, end }, into) => {
-    for (let read = 1, context = contexts.start; read < end - start; read++) {
+export function priceByContext(contexts: Contexts, { cut, join }: GapCosts, weight: number, backward = false): GapPricer {
+  let byGap = new Int32Array(0);
+  return ({ corpus: { units }, start, end }, into) => {
+    const gaps = end - start - 1;
+    if (gaps > byGap.length) byGap = withRoom(byGap, gaps);
+    for (let read = 1, context = contexts.start; read <= gaps; read++) {
       context = contexts.next(context, units[backward ? end - read : start + read - 1]);
-      const gap = backward ? end - start - read - 1 : read - 1;
-      into.cut[gap] += weight * cut[context];
-      into.join[gap] += weight * join[context];
+      byGap[backward ? gaps - read : read - 1] = context;
+    }
+    // In a loop of their own, the costs are fetched from memory side by side.
+    for (let gap = 0; gap < gaps; gap++) {
+      into.cut[gap] += weight * cut[byGap[gap]];
+      into.join[gap] += weight * join[byGap[gap]];
     }
   };
+}
 
 /** The costs that `pairMachine` has along the units heard. */
 export const priceByPair =

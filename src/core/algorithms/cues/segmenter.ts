@@ -33,6 +33,10 @@ function isStandard(recipe: Recipe): boolean {
   return isAsUsual && !hasExtras && recipe.context === STANDARD_CONTEXT;
 }
 
+/** Whether the bias is the one that was fitted with the standard weights, so that no lattice is needed to choose it. */
+export const hasStandardBias = (settings: Settings): boolean =>
+  !settings.count && settings.bias === 'wordLength' && settings.wordLength === 'estimate' && isStandard(settings);
+
 /** The mean length of the words that the standard cues find, in units. It follows the true one across languages. */
 function estimateWordLength(learner: CueLearner): number {
   return learner.remember(['wordLength'], () => {
@@ -61,7 +65,7 @@ export function chooseBias(
   }
   if (composer.cues.length === 0)
     return { bias: 0, note: 'With no cue and no bias, every path is as good as another.' };
-  if (wordLength === 'estimate' && isStandard(settings)) return { bias: STANDARD_BIAS[unit] };
+  if (hasStandardBias(settings)) return { bias: STANDARD_BIAS[unit] };
   const scale = unit === 'phone' ? 1 : phonesPerSyllable;
   const target = wordLength === 'estimate' ? estimateWordLength(learner) : wordLength / scale;
   const fitted = biasForWordLength(composer, training, target);
