@@ -113,28 +113,45 @@ export class Cache {
 
   /** Drops the entries that have no tables. Gives each former entry's new index, by its former number. */
   prune(): Int32Array {
-    const { entries, nodes, edges } = this;
+    // Each loop has a method of its own, since the engine compiles a long loop before it has seen what follows.
+    this.clearHeads();
     const moved = new Int32Array(this.end >> ENTRY_BITS);
-    for (let id = 1; id <= edges.size; id++) nodes[id * Node.Size + Node.Head] = 0;
+    const end = this.pack(moved);
+    this.entries.fill(0, end, this.end);
+    this.end = end;
+    this.inheritHeads();
+    return moved;
+  }
+
+  private clearHeads(): void {
+    const { nodes } = this;
+    for (let id = this.edges.size; id > 0; id--) nodes[id * Node.Size + Node.Head] = 0;
+  }
+
+  /** Moves the entries with tables to the front, links each to the others of its node, and gives their end. */
+  private pack(moved: Int32Array): number {
+    const { entries, nodes, entryNodes } = this;
     let end = 1 << ENTRY_BITS;
     for (let entry = end; entry < this.end; entry += 1 << ENTRY_BITS) {
       if (entries[entry + Entry.Tables] === 0) continue;
       for (let field = Entry.Length; field < 1 << ENTRY_BITS; field++) entries[end + field] = entries[entry + field];
-      this.entryNodes[end >> ENTRY_BITS] = this.entryNodes[entry >> ENTRY_BITS];
-      const head = this.entryNodes[end >> ENTRY_BITS] + Node.Head;
+      entryNodes[end >> ENTRY_BITS] = entryNodes[entry >> ENTRY_BITS];
+      const head = entryNodes[end >> ENTRY_BITS] + Node.Head;
       entries[end + Entry.Next] = nodes[head];
       nodes[head] = moved[entry >> ENTRY_BITS] = end;
       end += 1 << ENTRY_BITS;
     }
-    entries.fill(0, end, this.end);
-    this.end = end;
-    // Parents come before their children.
+    return end;
+  }
+
+  /** Parents come before their children. */
+  private inheritHeads(): void {
+    const { nodes, edges } = this;
     for (let id = 1; id <= edges.size; id++) {
       const inherited = nodes[edges.firsts[id - 1] + Node.Head];
       if (nodes[id * Node.Size + Node.Head] === 0) nodes[id * Node.Size + Node.Head] = inherited;
       else this.relink(id * Node.Size, 0, inherited);
     }
-    return moved;
   }
 
   private descend(position: number): number {

@@ -76,13 +76,23 @@ export class Forest {
     this.free[this.freeCount++] = node;
   }
 
+  /** Frees one of the nodes that were added last, with its body's room. All of them must be taken back together. */
+  takeBack(node: number): void {
+    this.used -= this.bodyEnds[node] - this.bodyStarts[node];
+    this.release(node);
+  }
+
   /** A category's tables that have at least so many customers. */
-  tablesOf(category: number, least: number): number[] {
+  tablesOf(category: number, least: number): Int32Array {
     const { categories, counts, end } = this;
-    const tables: number[] = [];
-    for (let node = 0; node < end; node += NODE_SIZE)
-      if (categories[node] === category && counts[node] >= least) tables.push(node);
-    return tables;
+    const tables = new Int32Array((end >> NODE_BITS) + 1);
+    let size = 0;
+    // No branch, since none could be predicted.
+    for (let node = 0; node < end; node += NODE_SIZE) {
+      tables[size] = node;
+      size += +(categories[node] === category) & +(counts[node] >= least);
+    }
+    return tables.subarray(0, size);
   }
 
   /** Whether a node's body is `items[from..to)`. */
@@ -92,16 +102,6 @@ export class Forest {
     if (this.bodyEnds[node] - to !== offset) return false;
     for (let at = from; at < to; at++) if (bodies[at + offset] !== items[at]) return false;
     return true;
-  }
-
-  /** Exchanges a node's body with the first items of a list. */
-  swapBody(node: number, items: Int32Array): void {
-    const { bodies } = this;
-    for (let at = this.bodyStarts[node], end = this.bodyEnds[node], index = 0; at < end; at++, index++) {
-      const item = bodies[at];
-      bodies[at] = items[index];
-      items[index] = item;
-    }
   }
 
   /** Makes the bodies of the nodes from `first` on, which have just been added, share their equal tables. */

@@ -54,27 +54,6 @@ export class Proposer {
     }
   }
 
-  /**
-   * Most draws differ from a node's body at most in which tables of an entry they sit at. Gives for such a draw the
-   * odds of drawing the body against drawing it, and for any other 0.
-   */
-  oddsOfSeats(node: number): number {
-    const { items, size } = this;
-    const { discounts, forest } = this.seating;
-    const { bodies, counts, entries, categories } = forest;
-    const start = forest.bodyStarts[node];
-    if (forest.bodyEnds[node] - start !== size) return 0;
-    let odds = 1;
-    for (let index = 0; index < size; index++) {
-      const former = ~bodies[start + index];
-      const drawn = ~items[index];
-      if (former === drawn) continue;
-      if (former < 0 || drawn < 0 || counts[former] === 0 || entries[former] !== entries[drawn]) return 0;
-      odds *= (counts[former] - discounts[categories[former]]) / (counts[drawn] - discounts[categories[former]]);
-    }
-    return odds < Infinity ? odds : 0;
-  }
-
   /** The probability, up to a constant, that the last `draw` had of giving this node's body. */
   chanceOf(node: number): Chance {
     const { stack } = this;

@@ -7,6 +7,7 @@ import { Entry, massOf } from './cache';
 import { ROOT } from './forest';
 import type { NormalForm } from './normal-form';
 import { Proposer } from './proposer';
+import { Reseating } from './reseating';
 import { Seating } from './seating';
 
 export interface SamplerOptions {
@@ -22,6 +23,7 @@ type Parser = (category: number, start: number, end: number, visit: (node: numbe
 export class Sampler {
   readonly seating: Seating;
   private readonly proposer: Proposer;
+  private readonly reseating: Reseating;
   private readonly automata: (Automaton | undefined)[];
   private readonly single = new Int32Array(1);
 
@@ -33,6 +35,7 @@ export class Sampler {
   ) {
     this.seating = new Seating(form, units, options.learnsRules);
     this.proposer = new Proposer(this.seating, random);
+    this.reseating = new Reseating(this.seating);
     this.automata = form.discounts.map(() => undefined);
   }
 
@@ -171,20 +174,20 @@ export class Sampler {
 
   /** Counts a node again, with the body that was just drawn for it if that is accepted. */
   private decide(node: number, oldChance: Chance, isDrawn: boolean, isTable: boolean): void {
-    const { seating, proposer } = this;
+    const { seating, proposer, reseating } = this;
     const { forest } = seating;
     if (!isDrawn || this.isLastDraw(node)) return void seating.seat(node);
-    const oddsOfSeats = proposer.oddsOfSeats(node);
-    if (oddsOfSeats > 0) {
-      forest.swapBody(node, proposer.items);
-      if (this.accepts(oldChance, seating.seat(node), oddsOfSeats, 1)) return;
+    const proposal = isTable
+      ? ~proposer.items[0]
+      : forest.add(forest.categories[node], 0, 0, proposer.items, 0, proposer.size);
+    if (reseating.absorbs(node, proposal)) {
+      reseating.swap();
+      const chance = seating.seat(node);
+      if (!reseating.movesAny || this.accepts(oldChance, chance, reseating.odds, 1)) return;
       seating.unseat(node);
-      forest.swapBody(node, proposer.items);
+      reseating.swap();
       seating.seat(node);
     } else {
-      const proposal = isTable
-        ? ~proposer.items[0]
-        : forest.add(forest.categories[node], 0, 0, proposer.items, 0, proposer.size);
       const back = proposer.chanceOf(node);
       const forth = proposer.chanceOf(proposal);
       if (this.accepts(oldChance, seating.seat(proposal), back, forth)) {

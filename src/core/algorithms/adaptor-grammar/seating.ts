@@ -112,19 +112,28 @@ export class Seating {
     const { forest } = this;
     if (!forest.isCluttered) return;
     forest.collect();
-    const { counts, entries } = forest;
-    const moved = this.cache.nodeCount > this.nodeLimit ? undefined : this.cache.prune();
-    if (!moved) this.cache = new Cache(this.units);
-    for (let table = 0; table < forest.end; table += NODE_SIZE) {
+    if (this.cache.nodeCount <= this.nodeLimit) return this.repoint(this.cache.prune());
+    this.cache = new Cache(this.units);
+    this.refillCache();
+    // A new trie makes every position find its way again, which is worth it only for a good many nodes.
+    this.nodeLimit = 2 * this.cache.nodeCount + this.units.length / 8;
+  }
+
+  private repoint(moved: Int32Array): void {
+    const { counts, entries, end } = this.forest;
+    for (let table = 0; table < end; table += NODE_SIZE)
+      if (counts[table] > 0) entries[table] = moved[entries[table] >> ENTRY_BITS];
+  }
+
+  private refillCache(): void {
+    const { counts, entries, end } = this.forest;
+    for (let table = 0; table < end; table += NODE_SIZE) {
       if (counts[table] <= 0 || entries[table] === 0) continue;
-      entries[table] = moved ? moved[entries[table] >> ENTRY_BITS] : 0;
-      if (moved) continue;
+      entries[table] = 0;
       const entry = this.open(table);
       this.cache.entries[entry + Entry.Customers] += counts[table];
       this.weighEntry(entry);
     }
-    // A new trie makes every position find its way again, which is worth it only for a good many nodes.
-    if (!moved) this.nodeLimit = 2 * this.cache.nodeCount + this.units.length / 8;
   }
 
   private weighCategory(category: number): void {

@@ -33,54 +33,58 @@ export function unroll(automaton: Automaton): Unrolled | undefined {
     .slice(0, -1)
     .filter((category) => tuples(cacheArcs, category, 3).length > 0);
   const cached = new Set(categories.flatMap((category) => tuples(cacheArcs, category, 3).map(([from]) => from)));
-  const endClass = classes[classes.length - 1];
+  const cell = (row: string, state: number): string => `cells[(${row} + ${state}) | 0]`;
 
-  const closeRow = (kind: number): string => `
-    ${lines(tuples(silentArcs, kind, 3), ([from, to, arc]) => `s${from} += weights[${arc}] * s${to};`)}
-    ${lines(states, (state) => `cells[row + ${state}] = s${state};`)}`;
+  /** `termsOf` gives what a state has from reading. A state with no terms is known to be 0, and adds none to others. */
+  const writeRow = (kind: number, termsOf: (state: number) => string[]): string => {
+    const live = new Set<number>();
+    return lines(states, (state) => {
+      const silent = tuples(silentArcs, kind, 3).filter(([from, to]) => from === state && live.has(to));
+      const terms = [...termsOf(state), ...silent.map(([, to, arc]) => `w${arc} * s${to}`)];
+      if (terms.length > 0) live.add(state);
+      return `const s${state} = ${cell('row', state)} = ${terms.join(' + ') || 0};`;
+    });
+  };
   const readCache = (category: number): string => `
     case ${category}:
-      ${lines(tuples(cacheArcs, category, 3), ([from, to, arc]) => `cells[row + ${from}] += mass * weights[${arc}] * cells[rest + ${to}];`)}
+      ${lines(tuples(cacheArcs, category, 3), ([from, to, arc]) => `c${from} += mass * w${arc} * ${cell('rest', to)};`)}
       break;`;
   const readUnit = (kind: number): string => {
     const arcs = tuples(unitArcs, classes.indexOf(kind), 4);
     const ruleAt = (rule: number): number => 4 * arcs.findIndex((arc) => arc[3] === rule) + 3;
+    const termsOf = (state: number): string[] => [
+      ...arcs
+        .filter(([from]) => from === state)
+        .map(([, to, arc, rule]) => `u${ruleAt(rule)} * w${arc} * ${cell('row', stateCount + to)}`),
+      ...(cached.has(state) ? [`c${state}`] : []),
+    ];
     return `
     case ${kind}: {
-      ${lines(new Set(arcs.map((arc) => ruleAt(arc[3]))), (at) => `const m${at} = masses[unitItems[first + ${at}]];`)}
-      ${lines(states, (state) => `let s${state} = ${cached.has(state) ? `cells[row + ${state}]` : 0};`)}
-      ${lines(arcs, ([from, to, arc, rule]) => `s${from} += m${ruleAt(rule)} * weights[${arc}] * cells[row + ${stateCount + to}];`)}
-      ${closeRow(kind)}
+      ${lines(new Set(arcs.map((arc) => ruleAt(arc[3]))), (at) => `const u${at} = masses[unitItems[first + ${at}]];`)}
+      ${writeRow(kind, termsOf)}
       break;
     }`;
   };
+  const weigh = (arc: number): string => tuples(factors, arc, 1).map((at) => `m${at}`).join(' * ') || '1';
 
   const body = `
-    const { cells, arcWeights: weights, longest } = chart;
+    const { cells, arcWeights, longest } = chart;
     const { units, masses, cache } = seating;
     const { entries, masses: entryMasses } = cache;
     const { classes, unitArcs: { starts: unitStarts, items: unitItems } } = automaton;
-    ${lines(
-      targets.keys(),
-      (arc) =>
-        `weights[${arc}] = ${
-          tuples(factors, arc, 1)
-            .map((at) => `masses[${at}]`)
-            .join(' * ') || 1
-        };`,
-    )}
+    ${lines(new Set(factors.items), (at) => `const m${at} = masses[${at}];`)}
+    ${lines(targets.keys(), (arc) => `const w${arc} = arcWeights[${arc}] = ${weigh(arc)};`)}
     let row = length * ${stateCount};
-    ${lines(states, (state) => `let s${state} = ${Number(state === FINAL_STATE)};`)}
-    ${closeRow(endClass)}
+    { ${writeRow(classes[classes.length - 1], (state) => (state === FINAL_STATE ? ['1'] : []))} }
     for (let position = length - 1; position >= 0; position--) {
-      row = position * ${stateCount};
-      ${lines(cached, (state) => `cells[row + ${state}] = 0;`)}
+      row = (row - ${stateCount}) | 0;
+      ${lines(cached, (state) => `let c${state} = 0;`)}
       for (let entry = longest[position]; entry !== 0; entry = entries[entry + ${Entry.Next}]) {
-        const end = position + entries[entry + ${Entry.Length}];
+        const end = (position + entries[(entry + ${Entry.Length}) | 0]) | 0;
         if (end > length) continue;
         const mass = entryMasses[(entry >> 1) + ${massOf(0)}];
-        const rest = end * ${stateCount};
-        switch (entries[entry + ${Entry.Category}]) { ${lines(categories, readCache)} }
+        const rest = Math.imul(end, ${stateCount});
+        switch (entries[(entry + ${Entry.Category}) | 0]) { ${lines(categories, readCache)} }
       }
       const symbol = units[start + position];
       const first = unitStarts[symbol];
