@@ -95,6 +95,7 @@ function parametersFrom(flags: Flags, command: Command): GrammarParameters {
     'grammar-file': grammar === undefined ? undefined : { name: grammar, text: readTextFile(grammar) },
     category: flags.category,
     decision: 'lines',
+    excerpt: 'all',
     'burn-in': flags.ignoreFirstParses === undefined ? undefined : Math.min(Math.max(ignored, 0) * every, sweeps),
     'last-samples': Math.max(-ignored, 0),
     'label-sweeps': labelSweeps < 0 ? 'all' : labelSweeps,

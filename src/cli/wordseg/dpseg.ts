@@ -95,6 +95,7 @@ async function segment(path: string, { configFile, output }: Flags, command: Com
     ...plain,
     chains: 1,
     samples: 'last',
+    excerpt: 'all',
     ngram: flags.ngram === 'unigram' ? 1 : 2,
     'anneal-share': Math.min(1, flags.annealIterations / plain.sweeps),
   };

@@ -2,6 +2,7 @@ import { inFile, InputError } from '../base/errors';
 import { formatCount, plural } from '../base/wording';
 import { type Corpus, countOnes, type Gold, utteranceCount, utteranceEnds, type UtteranceMask } from './corpus';
 import { boundaryCopier, groupByKind, matchLines, type Side } from './match-lines';
+import { pickUtterances } from './pick';
 
 /** The utterances of a corpus whose words are given, with their morphs where those are given too. */
 export interface Known extends Gold {
@@ -107,25 +108,13 @@ export function onlyGoldLines({ corpus, syntax, gold }: KnownText): KnownText | 
   if (!gold) return undefined;
   const kept = [...corpus.lines.keys()].filter((utterance) => gold.covered?.[utterance] !== 0);
   if (kept.length === 0) return undefined;
-  const starts = new Int32Array(kept.length + 1);
-  kept.forEach(
-    (utterance, at) => (starts[at + 1] = starts[at] + corpus.starts[utterance + 1] - corpus.starts[utterance]),
-  );
-  const gather = <Values extends Uint8Array | Int32Array>(values: Values, into: Values): Values => {
-    kept.forEach((utterance, at) =>
-      into.set(values.subarray(corpus.starts[utterance], corpus.starts[utterance + 1]), starts[at]),
-    );
-    return into;
-  };
-  const size = starts[kept.length];
-  const { symbols, lineCount } = corpus;
-  const lines = Int32Array.from(kept, (utterance) => corpus.lines[utterance]);
+  const picked = pickUtterances(corpus, kept);
   return {
-    corpus: { symbols, units: gather(corpus.units, new Int32Array(size)), starts, lines, lineCount },
+    corpus: picked.corpus,
     syntax: syntax && { delimited: syntax.delimited },
     gold: {
-      boundaries: gather(gold.boundaries, new Uint8Array(size)),
-      morphemeEnds: gold.morphemeEnds && gather(gold.morphemeEnds, new Uint8Array(size)),
+      boundaries: picked.bytesOf(gold.boundaries),
+      morphemeEnds: gold.morphemeEnds && picked.bytesOf(gold.morphemeEnds),
     },
   };
 }

@@ -13,8 +13,10 @@ import { fitModel } from '../../../src/core/algorithms/model';
 import { runAlgorithm } from '../../../src/core/algorithms/run';
 import { logOf, times } from '../../../src/core/algorithms/sampling/chance';
 import { chainRandom } from '../../../src/core/algorithms/sampling/draws';
+import { dealExcerpts } from '../../../src/core/algorithms/sampling/excerpts';
 import { logSeating, resampleHyperparameters } from '../../../src/core/algorithms/sampling/pitman-yor';
 import { fScore } from '../../../src/core/base/tally';
+import { inThisThread } from '../../../src/core/base/task';
 import { compare } from '../../../src/core/corpus/comparison';
 import { readCorpus } from '../../../src/core/corpus/read';
 import { findVowels } from '../../../src/core/corpus/vowels';
@@ -71,6 +73,56 @@ for (const algorithm of [ag, bigram]) {
     });
   });
 }
+
+for (const algorithm of [ag, bigram]) {
+  describe(`${algorithm.id} on a corpus larger than its excerpt`, () => {
+    const reading = readCorpus(toyCorpus(1, 400));
+    const parameters = { chains: 2, sweeps: 20, excerpt: reading.corpus.units.length >> 2 };
+
+    it('segments every line as its saved model does, says so, and counts its progress once', async () => {
+      const shares = [];
+      const host = { parallel: inThisThread, progress: (share) => shares.push(share) };
+      const run = await runAlgorithm(algorithm, reading, { parameters }, host);
+      const { model } = await fitModel(algorithm, reading, { parameters });
+      assert.deepEqual(run.confidence, (await runAlgorithm(algorithm, reading, { model })).confidence);
+      assert.ok(tokenF(reading, run) > 0.35, `token F ${tokenF(reading, run)}`);
+      assert.match(run.notes.join(), /excerpt=all/);
+      assert.equal(run.traces.length, 2);
+      assert.deepEqual([shares, shares.at(-1)], [shares.toSorted((first, second) => first - second), 1]);
+    });
+
+    it('samples a corpus that fits as excerpt=all does', async () => {
+      const [fitting, all] = await Promise.all(
+        [reading.corpus.units.length, 'all'].map((excerpt) =>
+          runAlgorithm(algorithm, reading, { parameters: { chains: 1, sweeps: 3, excerpt } }),
+        ),
+      );
+      assert.deepEqual([fitting.confidence, fitting.notes], [all.confidence, all.notes]);
+    });
+  });
+}
+
+describe('excerpts', () => {
+  const { corpus, gold } = readCorpus(toyCorpus(1, 100));
+  const known = { boundaries: gold.boundaries, covered: Uint8Array.from(corpus.lines, (line) => Number(line < 5)) };
+
+  it('share no line but the known ones, which keep their words', () => {
+    const excerpts = dealExcerpts({ corpus, known }, 100, 3, 1);
+    const lines = excerpts.flatMap((excerpt) => [...excerpt.corpus.lines.subarray(5)]);
+    assert.equal(new Set(lines).size, lines.length);
+    const end = corpus.starts[5];
+    for (const excerpt of excerpts) {
+      assert.ok(excerpt.corpus.units.length >= end + 100 && excerpt.corpus.units.length < end + 150);
+      assert.deepEqual(excerpt.known.boundaries.subarray(0, end), gold.boundaries.subarray(0, end));
+      assert.equal(excerpt.known.covered.lastIndexOf(1), 4);
+    }
+  });
+
+  it('never have a line twice', () => {
+    for (const excerpt of dealExcerpts({ corpus }, 2 * corpus.units.length, 2, 1))
+      assert.deepEqual(excerpt.corpus.lines, corpus.lines);
+  });
+});
 
 describe("a sampler's schema", () => {
   const damages = [

@@ -1,13 +1,22 @@
-import { defineAlgorithm } from '../algorithm';
-import { applyChains, fitChains, meanOverChains } from '../sampling/chains';
+import { type ApplyInput, defineAlgorithm, type Segmentation } from '../algorithm';
+import { applyChains, type ChainPlan, fitChains, meanOverChains } from '../sampling/chains';
+import { excerptSizeFor } from '../sampling/excerpts';
 import { explainSamples, type SampleDetails } from '../sampling/explain';
 import { grammarChainTask } from './chain';
+import type { GrammarCounts } from './counts';
 import { grammarDrawTask, wordChances } from './draw';
 import { grammarToApply, type LearnedGrammar, learnedSchema, withoutPlaces } from './learned';
 import { effortOf, GRAMMAR_PARAMETERS, type GrammarParameters } from './parameters';
 import { scheduleOf, setUp } from './setup';
 
 const SEARCHED = 'Most of the corpus lies in long lines, so each chain began from the words that a short search found.';
+
+function apply(input: ApplyInput<GrammarParameters, LearnedGrammar>): Promise<Segmentation<SampleDetails>> {
+  const { parameters, evidence, learned } = input;
+  const { temperatures, votes } = scheduleOf(parameters);
+  const settings = { ...grammarToApply(input), known: evidence.known, temperature: temperatures.at(-1) ?? 1, votes };
+  return applyChains(grammarDrawTask, settings, learned.chains, input);
+}
 
 export const ag = defineAlgorithm<GrammarParameters, LearnedGrammar, SampleDetails>({
   id: 'ag',
@@ -23,20 +32,24 @@ export const ag = defineAlgorithm<GrammarParameters, LearnedGrammar, SampleDetai
     const effort = effortOf(input.parameters, corpus);
     const parameters = { ...input.parameters, ...effort };
     const { grammar, ...setup } = setUp({ corpus, known: evidence.known, vowels }, parameters);
-    const plan = { chains: effort.chains, schedule: scheduleOf(parameters) };
-    const { counts, segmentation } = await fitChains(grammarChainTask, setup, plan, input);
-    const notes = input.parameters.start === 'auto' && effort.start === 'search' ? [SEARCHED] : [];
-    return { learned: { grammar: withoutPlaces(grammar), chains: counts }, segmentation, notes };
+    const learnedWith = (chains: readonly GrammarCounts[]): LearnedGrammar => ({
+      grammar: withoutPlaces(grammar),
+      chains,
+    });
+    const plan: ChainPlan<GrammarCounts> = {
+      chains: effort.chains,
+      schedule: scheduleOf(parameters),
+      excerpt: excerptSizeFor(corpus, parameters.excerpt),
+      apply: (chains, host) => apply({ ...input, learned: learnedWith(chains), host }),
+    };
+    const { counts, segmentation, notes } = await fitChains(grammarChainTask, setup, plan, input);
+    if (input.parameters.start === 'auto' && effort.start === 'search') notes.push(SEARCHED);
+    return { learned: learnedWith(counts), segmentation, notes };
   },
 
   schema: learnedSchema,
 
-  apply(input) {
-    const { parameters, evidence, learned } = input;
-    const { temperatures, votes } = scheduleOf(parameters);
-    const settings = { ...grammarToApply(input), known: evidence.known, temperature: temperatures.at(-1) ?? 1, votes };
-    return applyChains(grammarDrawTask, settings, learned.chains, input);
-  },
+  apply,
 
   explain: ({ corpus, segmentation, position }) => explainSamples(corpus, segmentation, position),
 

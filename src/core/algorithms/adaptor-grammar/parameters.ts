@@ -1,6 +1,7 @@
 import type { TextFile } from '../../base/text-file';
 import type { Corpus } from '../../corpus/corpus';
 import type { Parameter } from '../parameters';
+import { EXCERPT, type ExcerptSize } from '../sampling/excerpts';
 import { isUnbroken, WINDOW } from '../sampling/windows';
 import { GRAMMAR_NAMES, type GrammarName } from './grammars';
 
@@ -12,7 +13,7 @@ export interface GrammarParameters {
   readonly category: string;
   readonly chains: number | 'auto';
   readonly sweeps: number | 'auto';
-  readonly 'burn-in': number;
+  readonly 'burn-in': number | 'auto';
   readonly 'sample-every': number;
   readonly 'last-samples': number;
   readonly decision: 'gaps' | 'lines';
@@ -34,6 +35,7 @@ export interface GrammarParameters {
   readonly hastings: boolean;
   readonly shuffle: boolean;
   readonly window: number;
+  readonly excerpt: ExcerptSize;
 }
 
 type Effort = { readonly chains: number; readonly sweeps: number; readonly start: Start };
@@ -43,7 +45,7 @@ const EFFORTS: Readonly<Record<GrammarName, Effort>> = {
   unigram: { chains: 4, sweeps: 100, start: 'incremental' },
   colloc: { chains: 4, sweeps: 100, start: 'incremental' },
   'colloc3-syllable': { chains: 8, sweeps: 100, start: 'prior' },
-  'colloc3-function-words': { chains: 6, sweeps: 240, start: 'prior' },
+  'colloc3-function-words': { chains: 6, sweeps: 210, start: 'prior' },
 };
 
 /** The search leaves a chain near its mode, so it needs only this share of the sweeps. */
@@ -60,6 +62,14 @@ export function effortOf({ grammar, chains, sweeps, start, window }: GrammarPara
     sweeps: sweeps === 'auto' ? usual.sweeps : sweeps,
     start: start === 'auto' ? usual.start : start,
   };
+}
+
+const USUAL_BURN_IN = 100;
+
+/** A chain with function words is still improving half way through, and its earlier samples only drag the vote down. */
+export function burnInOf({ grammar, 'burn-in': burnIn }: GrammarParameters, sweeps: number): number {
+  if (burnIn === 'auto' && grammar === 'colloc3-function-words') return Math.round((2 * sweeps) / 3);
+  return Math.min(burnIn === 'auto' ? USUAL_BURN_IN : burnIn, sweeps >> 1);
 }
 
 const MOST_SWEEPS = 1_000_000;
@@ -108,9 +118,13 @@ export const GRAMMAR_PARAMETERS: { readonly [Name in keyof GrammarParameters]-?:
   sweeps: automatic(
     0,
     MOST_SWEEPS,
-    'Passes over the corpus in each chain. auto is 100, or 240 with function words, and two fifths of that after a search.',
+    'Passes over the corpus in each chain. auto is 100, or 210 with function words, and two fifths of that after a search.',
   ),
-  'burn-in': count(100, 0, 'Sweeps before the first sample. Never more than half of all.'),
+  'burn-in': automatic(
+    0,
+    MOST_SWEEPS,
+    'Sweeps before the first sample, up to half of all. auto is 100, or with function words two thirds of all.',
+  ),
   'sample-every': count(2, 1, 'Sweeps from one sample to the next. The final state is always a sample.'),
   'last-samples': count(
     0,
@@ -171,4 +185,5 @@ export const GRAMMAR_PARAMETERS: { readonly [Name in keyof GrammarParameters]-?:
   },
   shuffle: { type: 'boolean', default: true, help: "Visit the utterances in random order, and not in the corpus's." },
   window: WINDOW,
+  excerpt: EXCERPT,
 };

@@ -65,7 +65,10 @@ export function unroll(automaton: Automaton): Unrolled | undefined {
       break;
     }`;
   };
-  const weigh = (arc: number): string => tuples(factors, arc, 1).map((at) => `m${at}`).join(' * ') || '1';
+  const weigh = (arc: number): string =>
+    tuples(factors, arc, 1)
+      .map((at) => `m${at}`)
+      .join(' * ') || '1';
 
   const body = `
     const { cells, arcWeights, longest } = chart;

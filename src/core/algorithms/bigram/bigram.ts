@@ -1,11 +1,19 @@
-import { defineAlgorithm } from '../algorithm';
-import { applyChains, fitChains, meanOverChains } from '../sampling/chains';
+import { type ApplyInput, defineAlgorithm, type Segmentation } from '../algorithm';
+import { applyChains, type ChainPlan, fitChains, meanOverChains } from '../sampling/chains';
+import { excerptSizeFor } from '../sampling/excerpts';
 import { explainSamples, type SampleDetails } from '../sampling/explain';
 import { bigramChainTask, bigramDrawTask } from './chain';
 import { type BigramCounts, countsSchema, restoreCounts } from './counts';
 import { BIGRAM_PARAMETERS, type BigramParameters, chainsFor, scheduleOf, settingsOf } from './parameters';
 
-export const bigram = defineAlgorithm<BigramParameters, { readonly chains: readonly BigramCounts[] }, SampleDetails>({
+interface LearnedBigrams {
+  readonly chains: readonly BigramCounts[];
+}
+
+const apply = (input: ApplyInput<BigramParameters, LearnedBigrams>): Promise<Segmentation<SampleDetails>> =>
+  applyChains(bigramDrawTask, { temperature: input.parameters['stop-temperature'] }, input.learned.chains, input);
+
+export const bigram = defineAlgorithm<BigramParameters, LearnedBigrams, SampleDetails>({
   id: 'bigram',
   title: 'Bigram model',
   summary: 'Samples segmentations under a model that learns words, and which words tend to follow which.',
@@ -15,20 +23,20 @@ export const bigram = defineAlgorithm<BigramParameters, { readonly chains: reado
 
   async fit(input) {
     const { corpus, parameters } = input;
-    const plan = { chains: chainsFor(parameters, corpus.units.length), schedule: scheduleOf(parameters) };
-    const { counts, segmentation } = await fitChains(
-      bigramChainTask,
-      { settings: settingsOf(parameters) },
-      plan,
-      input,
-    );
-    return { learned: { chains: counts }, segmentation };
+    const excerpt = excerptSizeFor(corpus, parameters.excerpt);
+    const plan: ChainPlan<BigramCounts> = {
+      chains: chainsFor(parameters, corpus.units.length, excerpt),
+      schedule: scheduleOf(parameters),
+      excerpt,
+      apply: (chains, host) => apply({ ...input, learned: { chains }, host }),
+    };
+    const { counts, ...found } = await fitChains(bigramChainTask, { settings: settingsOf(parameters) }, plan, input);
+    return { learned: { chains: counts }, ...found };
   },
 
   schema: (zod, symbolCount) => zod.object({ chains: zod.array(countsSchema(zod, symbolCount)).min(1) }),
 
-  apply: (input) =>
-    applyChains(bigramDrawTask, { temperature: input.parameters['stop-temperature'] }, input.learned.chains, input),
+  apply,
 
   explain: ({ corpus, segmentation, position }) => explainSamples(corpus, segmentation, position),
 

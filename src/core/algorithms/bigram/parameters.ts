@@ -1,5 +1,6 @@
 import type { Parameter } from '../parameters';
 import type { Schedule } from '../sampling/chain';
+import { EXCERPT, type ExcerptSize } from '../sampling/excerpts';
 import { WINDOW } from '../sampling/windows';
 import fitted from './fitted.json';
 import { CONCENTRATIONS, type SamplerSettings } from './sampler';
@@ -22,6 +23,7 @@ export interface BigramParameters {
   readonly 'anneal-slope': number;
   readonly 'anneal-midpoint': number;
   readonly window: number;
+  readonly excerpt: ExcerptSize;
 }
 
 const DISCOUNTS = { minimum: 0, maximum: 0.999 } as const;
@@ -42,7 +44,7 @@ export const BIGRAM_PARAMETERS: { readonly [Name in keyof BigramParameters]: Par
     keywords: ['auto'],
     minimum: 1,
     maximum: 1000,
-    help: 'Independent runs of the sampler, whose samples are pooled. auto is 8, and falls to 2 for a corpus of millions of units.',
+    help: 'Independent runs of the sampler, whose samples are pooled. auto is 8, or 4 with excerpts, and falls to 2 if each samples millions of units.',
   },
   sweeps: {
     type: 'integer',
@@ -93,6 +95,7 @@ export const BIGRAM_PARAMETERS: { readonly [Name in keyof BigramParameters]: Par
   ),
   'anneal-midpoint': real(0.2, SHARES, 'How far through annealing the sigmoid is steepest.'),
   window: WINDOW,
+  excerpt: EXCERPT,
 };
 
 /** The temperature of each sweep. The nine steps are Goldwater's: from 10 to 1, they raise its inverse by tenths. */
@@ -135,6 +138,12 @@ export const settingsOf = (parameters: BigramParameters): SamplerSettings => ({
 /** With `auto`, the chains together visit about this many units in a sweep, at most. */
 const UNITS_IN_ALL = 16_000_000;
 
+/** Chains that learn from different lines differ more, so fewer are enough. */
+const CHAINS_ON_EXCERPTS = 4;
+
 /** An even number, so that two cores finish together. It never depends on the machine. */
-export const chainsFor = ({ chains }: BigramParameters, units: number): number =>
-  chains === 'auto' ? Math.min(8, Math.max(2, 2 * Math.floor(UNITS_IN_ALL / units / 2))) : chains;
+export function chainsFor({ chains }: BigramParameters, units: number, excerpt?: number): number {
+  if (chains !== 'auto') return chains;
+  const most = excerpt === undefined ? 8 : CHAINS_ON_EXCERPTS;
+  return Math.min(most, Math.max(2, 2 * Math.floor(UNITS_IN_ALL / (excerpt ?? units) / 2)));
+}

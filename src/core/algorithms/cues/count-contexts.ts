@@ -68,7 +68,11 @@ export function countContexts(
   const room = 256 + (corpus.units.length >> 2);
   // By context, of which `firstPlaces` says where its occurrences are listed in `places`.
   let [units, lengths, counts, firstPlaces] = Array.from({ length: 4 }, () => new Int32Array(room));
-  let [firstLonger, endings, summedEntropies] = [new Int32Array(room + 1), new Int32Array(room), new Float64Array(room)];
+  let [firstLonger, endings, summedEntropies] = [
+    new Int32Array(room + 1),
+    new Int32Array(room),
+    new Float64Array(room),
+  ];
   firstPlaces[OPENING] = counts[EMPTY] = corpus.units.length;
   counts[OPENING] = utteranceCount(corpus);
   lengths[OPENING] = 1;

@@ -9,7 +9,12 @@ import type { GapCosts } from './machines';
 export type GapPricer = (utterance: Utterance, into: GapCosts) => void;
 
 /** The costs that `gapMachine` has along the units heard. */
-export function priceByContext(contexts: Contexts, { cut, join }: GapCosts, weight: number, backward = false): GapPricer {
+export function priceByContext(
+  contexts: Contexts,
+  { cut, join }: GapCosts,
+  weight: number,
+  backward = false,
+): GapPricer {
   let byGap = new Int32Array(0);
   return ({ corpus: { units }, start, end }, into) => {
     const gaps = end - start - 1;

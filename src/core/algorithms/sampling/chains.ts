@@ -1,5 +1,5 @@
 import type { Task } from '../../base/task';
-import type { ApplyInput, FitInput, Host, Segmentation } from '../algorithm';
+import type { ApplyInput, FitInput, Host, Segmentation, Trace } from '../algorithm';
 import {
   type ChainJob,
   type ChainResult,
@@ -8,6 +8,7 @@ import {
   PREVIEW_MILLISECONDS,
   type Schedule,
 } from './chain';
+import { dealExcerpts, describeExcerpts } from './excerpts';
 import type { SampleDetails } from './explain';
 import { decide, type Pooled, type Pooling } from './pool';
 
@@ -49,25 +50,78 @@ function conclude(results: readonly Pooled[], { corpus, evidence }: Stage): Segm
   };
 }
 
+const tracesOf = (results: readonly ChainResult[]): Trace[] =>
+  results.flatMap(({ points }, chain) => ({ label: `Chain ${chain + 1}`, points }));
+
+export interface ChainPlan<Counts> {
+  readonly chains: number;
+  readonly schedule: Schedule;
+  /** The units that each chain learns from, if that is not the whole corpus. */
+  readonly excerpt?: number;
+  /** Segments the whole corpus with what was learned from excerpts. */
+  apply(counts: readonly Counts[], host: Host): Promise<Segmentation<SampleDetails>>;
+}
+
+interface ChainFit<Counts> {
+  readonly counts: Counts[];
+  readonly segmentation?: Segmentation<SampleDetails>;
+  readonly notes: string[];
+}
+
+type FitStage = Stage & Pick<FitInput, 'wantsSegmentation'>;
+
 /** Runs independent chains. Gives the counts that each ended with, and the segmentation that their samples vote for. */
 export async function fitChains<Settings, Counts>(
   task: ChainTask<Settings, Counts>,
   settings: Settings,
-  { chains, schedule }: { readonly chains: number; readonly schedule: Schedule },
-  input: Stage & Pick<FitInput, 'wantsSegmentation'>,
-): Promise<{ counts: Counts[]; segmentation?: Segmentation<SampleDetails> }> {
+  plan: ChainPlan<Counts>,
+  input: FitStage,
+): Promise<ChainFit<Counts>> {
+  if (plan.excerpt !== undefined) return fitExcerpts(task, settings, { ...plan, excerpt: plan.excerpt }, input);
   const { corpus, seed, host, wantsSegmentation } = input;
-  const shared = { ...settings, corpus, schedule, seed, isWatched: host.preview !== undefined };
+  const shared = { ...settings, corpus, schedule: plan.schedule, seed, isWatched: host.preview !== undefined };
   const withTraces = (results: readonly ChainResult[]): Segmentation<SampleDetails> => ({
     ...conclude(results.filter(Boolean), input),
-    traces: results.flatMap(({ points }, chain) => ({ label: `Chain ${chain + 1}`, points })),
+    traces: tracesOf(results),
   });
-  const jobs = Array.from({ length: chains }, (_, chain) => ({ ...shared, chain }));
+  const jobs = Array.from({ length: plan.chains }, (_, chain) => ({ ...shared, chain }));
   const results = await spread(task, jobs, host, (partial) => host.preview?.(withTraces(partial)));
   return {
     counts: results.map(({ counts }) => counts),
     segmentation: wantsSegmentation ? withTraces(results) : undefined,
+    notes: [],
   };
+}
+
+/** Segmenting a corpus with fixed counts takes about as long as this many sweeps of it. */
+const SWEEPS_TO_APPLY = 2;
+
+async function fitExcerpts<Settings, Counts>(
+  task: ChainTask<Settings, Counts>,
+  settings: Settings,
+  { chains, schedule, excerpt, apply }: Required<ChainPlan<Counts>>,
+  { corpus, evidence, seed, host, wantsSegmentation }: FitStage,
+): Promise<ChainFit<Counts>> {
+  const learning = excerpt * schedule.temperatures.length;
+  const share = wantsSegmentation ? learning / (learning + SWEEPS_TO_APPLY * corpus.units.length) : 1;
+  const hostFor = (from: number, to: number): Host => ({
+    parallel: host.parallel,
+    progress: (fraction) => host.progress?.(from + fraction * (to - from)),
+  });
+  const jobs = dealExcerpts({ corpus, known: evidence.known }, excerpt, chains, seed).map((own, chain) => ({
+    ...settings,
+    ...own,
+    schedule,
+    seed,
+    chain,
+    isWatched: false,
+  }));
+  const results = await spread(task, jobs, hostFor(0, share));
+  const counts = results.map((result) => result.counts);
+  const segmentation = wantsSegmentation
+    ? { ...(await apply(counts, hostFor(share, 1))), traces: tracesOf(results) }
+    : undefined;
+  return { counts, segmentation, notes: [describeExcerpts(excerpt)] };
 }
 
 /** Segments a corpus by drawing from the counts of each chain. */
