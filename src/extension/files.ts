@@ -133,3 +133,9 @@ export async function showFile(uri: vscode.Uri, options: vscode.TextDocumentShow
   else if (options.selection) await vscode.commands.executeCommand('vscode.openWith', uri, 'default', how);
   else await vscode.commands.executeCommand('vscode.open', uri, how);
 }
+
+export const exists = async (uri: vscode.Uri): Promise<boolean> =>
+  vscode.workspace.fs.stat(uri).then(
+    () => true,
+    () => false,
+  );

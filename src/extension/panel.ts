@@ -1,10 +1,9 @@
-import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { messageOf } from '../core/base/errors';
 import type { FromPage, Requests, SharedRequests, ToPage } from '../core/pages/protocol';
-import { PAGES_FOLDER, renderShell } from '../node/reports/page';
 import { askWhereToSave, uriOfTab, writeFile } from './files';
 import { setSubject } from './focus';
+import { loadPage, PAGE_OPTIONS } from './load-page';
 import { announceSaved, showError } from './notifications';
 import { takeRestored } from './restore-pages';
 
@@ -45,26 +44,17 @@ export class Panel<Data, Declared extends Requests<Declared> = Record<never, nev
     private readonly handlers: Handlers<Declared>,
     viewColumn = columnForPages(),
   ) {
-    const options = { enableScripts: true, localResourceRoots: [vscode.Uri.file(PAGES_FOLDER)] };
     this.panel =
       takeRestored(page) ??
       vscode.window.createWebviewPanel(
         `juncture.${page}`,
         title,
         { viewColumn, preserveFocus: true },
-        { ...options, retainContextWhenHidden: true },
+        { ...PAGE_OPTIONS, retainContextWhenHidden: true },
       );
     this.title = title;
     const { webview } = this.panel;
-    // Those of a restored page may name the folder of an earlier version.
-    webview.options = options;
-    const asset = (extension: string): string =>
-      webview.asWebviewUri(vscode.Uri.file(join(PAGES_FOLDER, `${page}.${extension}`))).toString();
-    webview.html = renderShell({
-      title,
-      head: (nonce) => `<link rel="stylesheet" nonce="${nonce}" href="${asset('css')}">`,
-      body: (nonce) => `<script nonce="${nonce}" src="${asset('js')}"></script>`,
-    });
+    loadPage(webview, page, title);
     webview.onDidReceiveMessage((message: FromPage) => this.receive(message));
     this.onDidDispose = this.panel.onDidDispose;
     this.onDidDispose(() => (this.isDisposed = true));

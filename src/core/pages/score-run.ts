@@ -1,4 +1,4 @@
-import { describeExactly } from '../algorithms/parameters';
+import { describeValue } from '../algorithms/parameters';
 import { findAlgorithm } from '../algorithms/registry';
 import type { Run } from '../algorithms/run';
 import { describeRun } from '../algorithms/run-title';
@@ -27,7 +27,7 @@ function describeEachSetting({ request, seed }: Run): Record<string, string> {
   const { parameters, unit, level, syllables, times, vowels, lines, train, known, lexicon, model } = request;
   const named = Object.entries(parameters).map(([name, value]) => [
     `parameters.${name}`,
-    `${name}=${describeExactly(value) || 'none'}`,
+    `${name}=${describeValue(value)}`,
   ]);
   return {
     model: model ?? 'learned afresh',

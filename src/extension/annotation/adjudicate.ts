@@ -7,7 +7,8 @@ import type { Services } from '../services';
 import { annotationsOf, openInEditor } from './annotations';
 import { askOfTeam, chooseTeam } from './choose-team';
 import { applyEdits, headerLine, headerOf, pathFrom } from './document';
-import { createFile, exists, placeBeside } from './new-file';
+import { createFile, placeBeside } from './new-file';
+import { exists } from '../files';
 
 /** Opens the adjudication of some annotations: the one that was begun, brought up to date, or else a new one. */
 export async function adjudicate(services: Services, clicked?: unknown, selected?: unknown): Promise<void> {

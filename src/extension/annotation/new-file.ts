@@ -2,13 +2,7 @@ import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import { InputError } from '../../core/base/errors';
 import { writeFile } from '../../node/write';
-import { askWhereToSave, nameOf } from '../files';
-
-export const exists = async (uri: vscode.Uri): Promise<boolean> =>
-  vscode.workspace.fs.stat(uri).then(
-    () => true,
-    () => false,
-  );
+import { askWhereToSave, exists, nameOf } from '../files';
 
 /**
  * Where to put `SOURCE.LABEL.phon`: beside `near`, under the first name that is free or that `isWanted`. Asks, if

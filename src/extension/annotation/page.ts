@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type BirpcReturn, createBirpc } from 'birpc';
 import * as vscode from 'vscode';
@@ -14,7 +13,7 @@ import {
   type Eventually,
   type PageAction,
 } from '../../core/pages/annotate';
-import { PAGES_FOLDER, renderShell } from '../../node/reports/page';
+import { loadPage } from '../load-page';
 import { applyEdits } from './document';
 import { Recordings } from './recordings';
 import { annotationSettings, type Session, type Viewer } from './session';
@@ -35,21 +34,14 @@ export class Page implements Viewer {
     private readonly onProgress: () => void,
   ) {
     const { webview } = panel;
-    const asset = (extension: string): string =>
-      webview.asWebviewUri(vscode.Uri.file(join(PAGES_FOLDER, `annotate.${extension}`))).toString();
-    webview.options = { enableScripts: true, localResourceRoots: [vscode.Uri.file(PAGES_FOLDER)] };
+
     this.page = createBirpc<AnnotationPage, Eventually<AnnotationHost>>(this.answers(), {
       ...ANNOTATION_CHANNEL,
       eventNames: ['documentEvent', 'showStatus', 'takeAdvice', 'act', 'reveal'],
       post: (message) => void (session.viewers.has(this) && webview.postMessage(message)),
       on: (listener) => void webview.onDidReceiveMessage(listener),
     });
-    webview.html = renderShell({
-      title: 'Annotation',
-      playsSound: true,
-      head: (nonce) => `<link rel="stylesheet" nonce="${nonce}" href="${asset('css')}">`,
-      body: (nonce) => `<script nonce="${nonce}" src="${asset('js')}"></script>`,
-    });
+    loadPage(webview, 'annotate', 'Annotation', true);
   }
 
   lines(): readonly number[] {

@@ -6,7 +6,8 @@ import { inform, inNewWorker, plainText } from '../notifications';
 import type { Services } from '../services';
 import { openInEditor } from './annotations';
 import { headerOf } from './document';
-import { createFile, exists, placeBeside } from './new-file';
+import { createFile, placeBeside } from './new-file';
+import { exists } from '../files';
 
 const NAME_KEY = 'annotator/1';
 

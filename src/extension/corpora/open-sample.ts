@@ -1,15 +1,12 @@
 import * as vscode from 'vscode';
-import { askForFile, showFile } from '../files';
+import { askForFile, exists, showFile } from '../files';
 import type { Services } from '../services';
 
 /** Opens a copy, so that edits and files saved beside it outlive an update of the extension. */
 export async function openSample({ context }: Services): Promise<void> {
   const copy = vscode.Uri.joinPath(vscode.Uri.file(context.globalStorageUri.fsPath), 'english.phon');
-  const exists = await vscode.workspace.fs.stat(copy).then(
-    () => true,
-    () => false,
-  );
-  if (!exists)
+
+  if (!(await exists(copy)))
     await vscode.workspace.fs.copy(vscode.Uri.joinPath(context.extensionUri, 'samples', 'english.phon'), copy);
   await showFile(copy);
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { type Algorithm, evidenceUseOf } from '../../core/algorithms/algorithm';
 import { type EvidenceKind, usesEvidence } from '../../core/algorithms/evidence';
-import { describeExactly, type ParameterValue, resolveParameters } from '../../core/algorithms/parameters';
+import { describeValue, type ParameterValue, resolveParameters } from '../../core/algorithms/parameters';
 import { findAlgorithm } from '../../core/algorithms/registry';
 import type { RunRequest } from '../../core/algorithms/request';
 import { describeLineRanges, parseLineRanges, RUN_SETTINGS } from '../../core/algorithms/settings';
@@ -46,7 +46,7 @@ function parameterItems({ request, algorithm, uri }: Asking): Item[] {
         : askForValue(name, parameter, value);
     return {
       label: name,
-      description: isFile && value ? describeFile(String(value)) : plainText(describeExactly(value) || 'none'),
+      description: isFile && value ? describeFile(String(value)) : plainText(describeValue(value)),
       detail: parameter.help,
       change: async () => ({ parameters: { ...request.parameters, [name]: await ask() } }),
     };

@@ -1,7 +1,7 @@
 import type { Column } from '../../base/table';
 import { type Boundaries, type Corpus, utteranceOf, type UtteranceMask } from '../../corpus/corpus';
 import { countGroups, forEachWord, type Grouping, spellWords, tabulate } from './grouping';
-import { Spellings } from './words';
+import { wordsBySpelling } from './words';
 
 const COLUMNS: readonly Column[] = [
   { title: 'Word', format: 'phones' },
@@ -28,9 +28,7 @@ function inContext(corpus: Corpus, boundaries: Boundaries, start: number, end: n
 
 /** The words that were found, each with the first place where it has the most company. */
 export function contextGrouping(corpus: Corpus, boundaries: Boundaries, scope?: UtteranceMask): Grouping {
-  const spellings = new Spellings(corpus);
-  const forEach: Grouping['forEach'] = (visit) =>
-    forEachWord(corpus, boundaries, scope, (start, end) => visit(start, end, spellings.idOf(start, end)));
+  const { spellings, forEach } = wordsBySpelling(corpus, boundaries, scope);
   return {
     forEach,
     table() {

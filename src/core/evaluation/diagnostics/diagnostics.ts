@@ -1,6 +1,7 @@
 import type { Algorithm } from '../../algorithms/algorithm';
 import { random, utterance } from '../../algorithms/counting/baselines';
 import { runAlgorithm } from '../../algorithms/run';
+import { remembering } from '../../base/remembering';
 import { pageOf, type Table } from '../../base/table';
 import { countClasses, ERROR_CLASSES } from '../../corpus/chunks';
 import { compare, type Comparison } from '../../corpus/comparison';
@@ -72,11 +73,6 @@ function groupingOf(
     default:
       return accuracyGrouping(scored(), DIMENSIONS[name]);
   }
-}
-
-function remembering<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => known.get(key) ?? (known.set(key, compute(key)).get(key) as Value);
 }
 
 export interface Diagnostics extends RunQueries {

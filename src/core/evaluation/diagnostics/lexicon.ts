@@ -4,7 +4,7 @@ import type { Comparison } from '../../corpus/comparison';
 import type { Boundaries, Corpus, UtteranceMask } from '../../corpus/corpus';
 import { forEachGoldWord } from './errors';
 import { countGroups, forEachWord, type Grouping, tabulate } from './grouping';
-import { Spellings } from './words';
+import { Spellings, wordsBySpelling } from './words';
 
 const COLUMNS: readonly Column[] = [
   { title: 'Word', format: 'phones' },
@@ -21,9 +21,7 @@ export function lexiconGrouping(
   title = 'Word',
 ): Grouping {
   const columns = COLUMNS.with(0, { ...COLUMNS[0], title });
-  const spellings = new Spellings(corpus);
-  const forEach: Grouping['forEach'] = (visit) =>
-    forEachWord(corpus, boundaries, scope, (start, end) => visit(start, end, spellings.idOf(start, end)));
+  const { spellings, forEach } = wordsBySpelling(corpus, boundaries, scope);
   return {
     forEach,
     table() {

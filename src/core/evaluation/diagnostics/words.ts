@@ -1,6 +1,6 @@
 import { SpanTable } from '../../base/span-table';
 import { type Boundaries, type Corpus, spell, type UtteranceMask } from '../../corpus/corpus';
-import { forEachWord } from './grouping';
+import { forEachWord, type Grouping } from './grouping';
 
 /** Numbers the stretches of a corpus by their spelling, as the type scores tell words apart. */
 export class Spellings {
@@ -32,4 +32,18 @@ export class Spellings {
     if (!this.idOfText.has(text)) this.idOfText.set(text, this.texts.push(text) - 1);
     return this.idOfText.get(text) ?? 0;
   }
+}
+
+/** The words between some boundaries, with a group for each spelling. */
+export function wordsBySpelling(
+  corpus: Corpus,
+  boundaries: Boundaries,
+  scope?: UtteranceMask,
+): { spellings: Spellings; forEach: Grouping['forEach'] } {
+  const spellings = new Spellings(corpus);
+  return {
+    spellings,
+    forEach: (visit) =>
+      forEachWord(corpus, boundaries, scope, (start, end) => visit(start, end, spellings.idOf(start, end))),
+  };
 }

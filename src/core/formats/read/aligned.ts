@@ -1,5 +1,6 @@
 import { InputError } from '../../base/errors';
-import { holders, inOrder, isLabel, isUnclear, remembered } from './labels';
+import { holders, inOrder, isLabel, isUnclear } from './labels';
+import { remembering } from '../../base/remembering';
 import { tidyMorphs } from './morph-line';
 import { pairTiers, type Voice } from './pair-tiers';
 import { isSpeakerCode } from './tier-names';
@@ -147,7 +148,7 @@ function readVoice(
   const isHeld = voice.utterances && held.get(voice.utterances);
   if (isHeld) for (const index of holder) isHeld[index] = 1;
   // All the tokens of a word can keep one text of its labels.
-  const shared = remembered((labels) => labels);
+  const shared = remembering((labels: string) => labels);
   const speaker = { code: voice.speaker, role: voice.role };
   const [spellingOf, translationOf, idOf] = [voice.spellings, voice.translations, voice.ids].map(textsOn);
 

@@ -1,4 +1,5 @@
-import { isPause, remembered } from './labels';
+import { isPause } from './labels';
+import { remembering } from '../../base/remembering';
 import type { Interval } from './transcript';
 
 /** How many labels are made into objects at a time. */
@@ -32,7 +33,7 @@ export class LabelList {
   /** All the labels, in stretches that end where an utterance surely does. */
   *stretches(pause: number, rate = 1): Generator<Interval[]> {
     const { starts, ends, texts } = this;
-    const isSilent = remembered(isPause);
+    const isSilent = remembering(isPause);
     const isInOrder = starts.every((start, at) => at === 0 || start >= starts[at - 1]);
     let [first, lastSound] = [0, 0];
     for (let at = 0; isInOrder && at < texts.length; at++) {

@@ -1,5 +1,6 @@
 // What the labels of tiers and timed lists mean, beside words and phones.
 import { errorAt } from '../../base/errors';
+import { remembering } from '../../base/remembering';
 import { quote } from '../../base/wording';
 import { isDamaged } from '../../corpus/damage';
 import { type Interval, refuseOverlong, type Span, type Tier } from './transcript';
@@ -20,16 +21,6 @@ export const isLabel = (text: string): boolean => LABEL.test(text);
 export const isUnclear = (text: string): boolean => UNCLEAR.test(text);
 export const isUnclearPhone = (text: string): boolean => UNCLEAR.test(text) || UNCLEAR_PHONE.test(text);
 
-/** Works out what `judge` says of each distinct text once. A tier has a few dozen labels, a million times over. */
-export function remembered<Verdict>(judge: (text: string) => Verdict): (text: string) => Verdict {
-  const verdicts = new Map<string, Verdict>();
-  return (text) => {
-    let verdict = verdicts.get(text);
-    if (verdict === undefined) verdicts.set(text, (verdict = judge(text)));
-    return verdict;
-  };
-}
-
 /** Keys that were pressed while typing leave these in labels, where no program shows them. */
 // eslint-disable-next-line no-control-regex -- they are what is looked for
 const INVISIBLE = /[\0-\x08\x0E-\x1F\x7F]/g;
@@ -38,7 +29,7 @@ const tidy = (text: string): string => text.replace(INVISIBLE, '').replace(/\s+/
 
 /** The intervals that are not plainly pauses, as they are written, in order of time. */
 export function labelled({ intervals }: Tier): Interval[] {
-  const isSpoken = remembered((text) => !PAUSE.test(text.trim()));
+  const isSpoken = remembering((text: string) => !PAUSE.test(text.trim()));
   const kept = intervals.filter(({ text }) => isSpoken(text));
   const isSorted = kept.every(({ start }, at) => at === 0 || start >= kept[at - 1].start);
   return isSorted ? kept : kept.sort((first, second) => first.start - second.start);
@@ -46,7 +37,7 @@ export function labelled({ intervals }: Tier): Interval[] {
 
 /** Checks a tier that is about to be used, and gives its labelled intervals. `respell` gives '' to leave one out. */
 export function inOrder(tier: Tier, respell = (text: string): string => text): Interval[] {
-  const tidied = remembered((text) => (isDamaged(tidy(text)) ? undefined : respell(tidy(text))));
+  const tidied = remembering((text: string) => (isDamaged(tidy(text)) ? undefined : respell(tidy(text))));
   const kept: Interval[] = [];
   for (const interval of labelled(tier)) {
     const { start, end, line } = interval;
@@ -66,7 +57,7 @@ export function inOrder(tier: Tier, respell = (text: string): string => text): I
 /** A phone tier's intervals, without its pauses. */
 export function phonesOf(tier: Tier): Interval[] {
   // Kaldi writes each phone's place in its word, which would hand the gold to the algorithms.
-  const mayBeKaldi = remembered((text) => {
+  const mayBeKaldi = remembering((text: string) => {
     const label = text.trim();
     return PLACE_IN_WORD.test(label) || isPause(label) || isUnclearPhone(label) || isLabel(label);
   });

@@ -1,5 +1,5 @@
 import { InputError } from '../../base/errors';
-import { remembered } from './labels';
+import { remembering } from '../../base/remembering';
 import { PraatValues } from './praat-values';
 import type { Interval, Tier } from './transcript';
 import TRIGRAPHS from './trigraphs.json';
@@ -26,7 +26,7 @@ const withoutTrigraphs = (label: string): string =>
 
 function readIntervals(values: PraatValues): Interval[] {
   const intervals: Interval[] = [];
-  const labelOf = remembered(withoutTrigraphs);
+  const labelOf = remembering(withoutTrigraphs);
   for (let left = values.count(); left > 0; left--) {
     const start = values.time();
     const end = values.time();

@@ -1,5 +1,6 @@
 // How the times of two tiers compare.
-import { labelled, remembered } from './labels';
+import { labelled } from './labels';
+import { remembering } from '../../base/remembering';
 import type { Interval, Tier } from './transcript';
 
 /** Enough of a tier to judge it by. */
@@ -9,7 +10,7 @@ const spokenIn = new WeakMap<Tier, Interval[]>();
 
 /** The intervals of a tier that hold speech, in order of time. */
 export function spoken(tier: Tier): Interval[] {
-  const isSpeech = remembered((text) => !/^\s*(?:<[^\s<>]*>|<<.*>|sil|sp|[#+])\s*$/.test(text));
+  const isSpeech = remembering((text: string) => !/^\s*(?:<[^\s<>]*>|<<.*>|sil|sp|[#+])\s*$/.test(text));
   if (!spokenIn.has(tier))
     spokenIn.set(
       tier,

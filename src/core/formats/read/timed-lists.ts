@@ -5,7 +5,8 @@ import { forEachLine } from '../../corpus/lines';
 import { LINE_BREAK } from '../../corpus/locate';
 import { readVoices } from './aligned';
 import { LabelList } from './label-list';
-import { lookLikeWords, remembered } from './labels';
+import { lookLikeWords } from './labels';
+import { remembering } from '../../base/remembering';
 import type { Voice } from './pair-tiers';
 import { DEFAULT_PAUSE, type Interval, type ReadContext, type Utterance } from './transcript';
 
@@ -73,7 +74,7 @@ function readList(
 
 export function readCtm(text: string, context: ReadContext): Utterance[] {
   const recordings = new Map<string, Map<string, LabelList>>();
-  const labelOf = remembered((label) => label);
+  const labelOf = remembering((label: string) => label);
   const sample: Interval[] = [];
   forEachLine(text, (content, line) => {
     const match = CTM_LINE.exec(content);
@@ -135,7 +136,7 @@ function rateOf(intervals: readonly Interval[], { options, tally }: ReadContext)
 export function readTimit(text: string, context: ReadContext): Utterance[] {
   const list = new LabelList();
   // HTK puts a score, and perhaps a word, after the label.
-  const labelOf = remembered((label) => label.replace(/(?<=^\S+)\s+-?\d+\.\d+(?:\s.*)?$/, '').trim());
+  const labelOf = remembering((label: string) => label.replace(/(?<=^\S+)\s+-?\d+\.\d+(?:\s.*)?$/, '').trim());
   forEachLine(text, (content, line) => {
     const match = TIMIT_LINE.exec(content);
     if (!match && isSkipped(content)) return;
@@ -171,7 +172,7 @@ const isEvent = (label: string): boolean =>
 export function readBuckeye(text: string, context: ReadContext): Utterance[] {
   const list = new LabelList();
   const heard = new Map<number, string>();
-  const fieldsOf = remembered((fields) => {
+  const fieldsOf = remembering((fields: string) => {
     const [label, , phones] = fields.split(';') as [string, string?, string?];
     return isEvent(label) ? null : { label: label.trim().replace(/\+1$/, ''), phones };
   });

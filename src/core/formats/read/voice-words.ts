@@ -1,6 +1,7 @@
 import { isSyllable } from '../../corpus/layout';
 import { splitPhones } from '../../corpus/tokenizer';
-import { holders, inOrder, isBarePause, isLabel, isUnclear, isUnclearPhone, phonesOf, remembered } from './labels';
+import { holders, inOrder, isBarePause, isLabel, isUnclear, isUnclearPhone, phonesOf } from './labels';
+import { remembering } from '../../base/remembering';
 import type { Voice } from './pair-tiers';
 import type { Interval, ReadContext } from './transcript';
 
@@ -53,7 +54,7 @@ function stretches(
 }
 
 export function wordsOfVoice(voice: Voice, { options, tally }: ReadContext): VoiceWords {
-  const kindOf = remembered(kindOfPhone);
+  const kindOf = remembering(kindOfPhone);
   const labels = voice.phones ? phonesOf(voice.phones) : [];
   if (!voice.words) {
     const pieces = labels.map((phone, at) => pieceOf(phone, kindOf(phone.text), at, at + 1));
@@ -64,7 +65,7 @@ export function wordsOfVoice(voice: Voice, { options, tally }: ReadContext): Voi
   const morphs = voice.morphs ? inOrder(voice.morphs) : [];
   const [phonesIn, morphsIn] = [stretches(phones, words), stretches(morphs, words)];
   tally.omit('strayPhone', phonesIn.strays);
-  const judge = remembered((text) => ({
+  const judge = remembering((text: string) => ({
     isPause: isBarePause(text),
     isLabel: isLabel(text),
     isUnclear: isUnclear(text),
@@ -93,7 +94,7 @@ export function wordsOfVoice(voice: Voice, { options, tally }: ReadContext): Voi
     (options.phonemizer ?? 'ipa') === 'ipa' &&
     !phones.some(({ text }) => text.includes(' ')) &&
     phones.some(({ text }) => isSyllable(text));
-  const spaced = remembered((text) => splitPhones(text.replaceAll(':', 'ː')).join(' '));
+  const spaced = remembering((text: string) => splitPhones(text.replaceAll(':', 'ː')).join(' '));
   return {
     pieces,
     phones: isSplitHere ? phones.map((phone) => ({ ...phone, text: spaced(phone.text) })) : phones,
