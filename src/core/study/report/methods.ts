@@ -101,6 +101,7 @@ const REFERENCES = [
   "Loukatou, G. R., Moran, S., Blasi, D. E., Stoll, S. & Cristia, A. (2019). Is word segmentation child's play in all languages? Proceedings of ACL.",
   'Bernard, M., Thiolliere, R., Saksida, A., Loukatou, G. R., Larsen, E., Johnson, M., Fibla Reixachs, L., Dupoux, E., Daland, R., Cao, X. N. & Cristia, A. (2018). WordSeg: Standardizing unsupervised word form segmentation from text. Behavior Research Methods.',
   'Daland, R. & Pierrehumbert, J. B. (2011). Learning diphone-based segmentation. Cognitive Science, 35(1), 119–155.',
+  'Goldwater, S., Griffiths, T. L. & Johnson, M. (2009). A Bayesian framework for word segmentation: Exploring the effects of context. Cognition, 112(1), 21–54.',
   'Johnson, M. & Goldwater, S. (2009). Improving nonparameteric Bayesian inference: experiments on unsupervised word segmentation with adaptor grammars. Proceedings of NAACL-HLT, 317–325.',
   'Monaghan, P. & Christiansen, M. H. (2010). Words in puddles of sound: Modelling psycholinguistic effects in speech segmentation. Journal of Child Language, 37(3), 545–564.',
   'Venkataraman, A. (2001). A statistical model for word discovery in transcribed speech. Computational Linguistics, 27(3).',
@@ -113,5 +114,5 @@ const REFERENCES = [
 export const referencesIn = (paragraph: string): string[] =>
   REFERENCES.filter((reference) => {
     const [, author, year] = /^(\w+).*?\((\d{4})\)/.exec(reference) ?? [];
-    return new RegExp(`${author}[^;)\\d]*${year}`).test(paragraph);
+    return new RegExp(`(?<!& )${author}[^;)\\d]*${year}`).test(paragraph);
   }).sort();
