@@ -3,8 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { median } from 'simple-statistics';
 import { BRENT, dataPath, ROOT, SAMPLE } from '../../test/support/data';
 import { findChromium } from '../../test/support/programs';
-import { startWorkbench, type Workbench } from '../../test/support/workbench';
-import { eventually } from '../../test/support/eventually';
+import { eventually, startWorkbench, type Workbench } from '../../test/support/workbench';
 import { isOnPath, largeCorpus, report } from '../harness';
 
 interface Sample {

@@ -7,7 +7,6 @@ import { type Page } from 'playwright-core';
 import { launchBrowser } from './browser';
 import { scratchFolder } from './cli';
 import { ROOT } from './data';
-import { eventually } from './eventually';
 import { codeServerEnvironment } from './programs';
 
 const SETTINGS = {
@@ -28,6 +27,17 @@ export interface WorkbenchOptions {
   /** More entries for the workbench's start-up payload, whose values are paths. */
   payload?: Record<string, string>;
   beforeLoad?: (page: Page) => Promise<unknown>;
+}
+
+/** Waits until `check` stops throwing. */
+export async function eventually<T>(check: () => T | Promise<T>, milliseconds = 20_000): Promise<T> {
+  for (const deadline = Date.now() + milliseconds; ; await sleep(50)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
 }
 
 /** Real VS Code (code-server on loopback, in headless Chromium) with a fresh profile and an empty folder open. */

@@ -5,8 +5,7 @@ import { createRandom } from '../../../src/core/base/random';
 import { readCorpus } from '../../../src/core/corpus/read';
 import { seriousViolations } from '../../support/browser';
 import { EditorModel } from '../../support/editor-model';
-import { marksOnFirstLine } from '../../support/workbench';
-import { eventually } from '../../support/eventually';
+import { eventually, marksOnFirstLine } from '../../support/workbench';
 import { annotating } from './annotating';
 import { useWorkbench } from './shared';
 

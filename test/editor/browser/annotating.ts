@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Workbench } from '../../support/workbench';
-import { eventually } from '../../support/eventually';
+import { eventually, type Workbench } from '../../support/workbench';
 
 /** What the tests of the annotation editor do again and again. */
 export function annotating(workbench: () => Workbench) {

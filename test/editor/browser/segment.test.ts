@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { seriousViolations } from '../../support/browser';
 import { juncture } from '../../support/cli';
 import { SAMPLE } from '../../support/data';
-import { eventually } from '../../support/eventually';
+import { eventually } from '../../support/workbench';
 import { marksOnFirstLine } from './marks';
 import { useWorkbench } from './shared';
 

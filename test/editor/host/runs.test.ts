@@ -6,6 +6,7 @@ import * as vscode from 'vscode';
 import {
   closeAll,
   editor,
+  eventually,
   execute,
   hoverAt,
   inFolder,
@@ -17,7 +18,6 @@ import {
   screen,
   write,
 } from './screen';
-import { eventually } from '../../support/eventually';
 
 const SAMPLE = readFileSync(join(__dirname, '../../samples/english.phon'), 'utf8');
 const SOME = `${SAMPLE.split('\n').slice(0, 200).join('\n')}\n`;
