@@ -25,6 +25,17 @@ function setUp(files = {}) {
 const studyFile = (contents: object) => ({ 's.json': JSON.stringify({ version: 1, out: 'out', ...contents }) });
 
 describe('juncture study', () => {
+  it('says in its methods what auto stood for on each corpus, from saved runs too', () => {
+    const files = { 'lines.txt': toyCorpus(1, 20), 'stream.txt': toyCorpus(1, 20).replaceAll('\n', ' ') };
+    const algorithms = ['ag', { id: 'bigram', parameters: { sweeps: 2 } }];
+    const { study, read } = setUp({ ...files, ...studyFile({ corpora: Object.keys(files), algorithms }) });
+    for (let time = 0; time < 2; time++) {
+      assert.equal(study('s.json').status, 0);
+      assert.match(read('out/methods.md'), /chains=4, sweeps=100 \(lines\) or 40 \(stream\).*chains=8, sweeps=2/);
+      assert.doesNotMatch(read('out/methods.md'), /=auto/);
+    }
+  });
+
   it('scores as segment and evaluate do, and runs a deterministic algorithm once', () => {
     const { cwd, study, rows } = setUp();
     const { status, stdout } = study('a.txt', 'b.txt', '--algorithms', 'dibs,random', '--seeds', '2', '--out', 'out');

@@ -44,7 +44,8 @@ export const ag = defineAlgorithm<GrammarParameters, LearnedGrammar, SampleDetai
     };
     const { counts, segmentation, notes } = await fitChains(grammarChainTask, setup, plan, input);
     if (input.parameters.start === 'auto' && effort.start === 'search') notes.push(SEARCHED);
-    return { learned: learnedWith(counts), segmentation, notes };
+    const settled = { ...effort, 'burn-in': plan.schedule.burnIn };
+    return { learned: learnedWith(counts), segmentation, notes, settled };
   },
 
   schema: learnedSchema,

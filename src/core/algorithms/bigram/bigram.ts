@@ -31,7 +31,7 @@ export const bigram = defineAlgorithm<BigramParameters, LearnedBigrams, SampleDe
       apply: (chains, host) => apply({ ...input, learned: { chains }, host }),
     };
     const { counts, ...found } = await fitChains(bigramChainTask, { settings: settingsOf(parameters) }, plan, input);
-    return { learned: { chains: counts }, ...found };
+    return { learned: { chains: counts }, ...found, settled: { chains: plan.chains } };
   },
 
   schema: (zod, symbolCount) => zod.object({ chains: zod.array(countsSchema(zod, symbolCount)).min(1) }),
