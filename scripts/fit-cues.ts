@@ -3,7 +3,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { mean } from 'simple-statistics';
-import { Trial } from '../src/core/algorithms/cues/bias';
+import { BiasTrial } from '../src/core/algorithms/cues/bias';
 import { STANDARD_BIAS } from '../src/core/algorithms/cues/catalogue';
 import { Composer } from '../src/core/algorithms/cues/composer';
 import { CueLearner } from '../src/core/algorithms/cues/learner';
@@ -64,7 +64,7 @@ function languageOf(name: string, reading: Reading, isField = false, unit: Unit 
   };
   const trial = (setting: Setting): number[] => {
     if (syllableEnds) return BIASES[unit].map((bias) => score(setting, bias));
-    const sample = new Trial(composerOf(setting), corpus, SAMPLE_UNITS[isField ? 'field' : 'children'], gold);
+    const sample = new BiasTrial(composerOf(setting), corpus, SAMPLE_UNITS[isField ? 'field' : 'children'], gold);
     return BIASES[unit].map((bias) => fScore({ ...sample.tally(bias), gold: countOnes(sample.gold) }) ?? 0);
   };
   return {

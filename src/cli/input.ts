@@ -1,8 +1,7 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
 import { inFile } from '../core/base/errors';
 import { plural } from '../core/base/wording';
 import { describeReading, readCorpus, type Reading } from '../core/corpus/read';
-import { LAYOUTS, type ReadOptions } from '../core/corpus/syntax';
+import type { ReadOptions } from '../core/corpus/syntax';
 import { withDetails } from '../node/details';
 import { decodeText, readTextFile, refuseOversize } from '../node/files';
 import { describeProblems, tell } from './messages';
@@ -19,21 +18,6 @@ export async function readInput(path: string): Promise<string> {
     chunks.push(chunk);
   }
   return decodeText(Buffer.concat(chunks));
-}
-
-/** Adds the flags whose values make up `ReadOptions`. */
-export function addReadOptions(command: Command): Command {
-  return command
-    .optionsGroup('How the corpus is read:')
-    .addOption(new Option('--layout <layout>', 'in place of the one that the file shows').choices(LAYOUTS))
-    .option('--word-separator <text>', 'ends a word (default: ";eword")')
-    .option('--syllable-separator <text>', 'ends a syllable (default: ";esyll")')
-    .option('--morpheme-separator <text>', 'ends a morpheme (default: ";emorph")')
-    .option('--phone-separator <text>', 'ends a phone, where spaces do not')
-    .option('--utterance-separator <text>', 'ends an utterance, as the end of a line does')
-    .option('--not-separators <characters>', 'characters that only look like separators')
-    .option('--not-speech <list>', 'what lines hold besides speech: any of header, ids, speakers, punctuation; or none')
-    .optionsGroup('Options:');
 }
 
 function readAt(name: string, text: string, options: ReadOptions, path: string, sources?: string): Reading {
@@ -81,11 +65,3 @@ export class CorpusSeries {
     if (this.alike > 0) tell(`Read ${plural(this.alike, 'more file')} in the same way as ${this.first?.name}.`);
   }
 }
-
-/** A parser for a flag that takes a whole number. */
-export const wholeNumber =
-  (minimum: number) =>
-  (text: string): number => {
-    if (/^\d+$/.test(text) && Number(text) >= minimum) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number, at least ${minimum}.`);
-  };

@@ -10,7 +10,8 @@ import type { ReadOptions } from '../core/corpus/syntax';
 import { parseVowels } from '../core/corpus/vowels';
 import { pathsIn, resolveRequest } from '../node/resolve-request';
 import { inWorkers } from '../workers/pool';
-import { loadCorpus, wholeNumber } from './input';
+import { loadCorpus } from './input';
+import { wholeNumber } from './common-options';
 import { tell } from './messages';
 import { withProgressBar } from './progress';
 

@@ -11,7 +11,7 @@ import type { ReadOptions } from '../core/corpus/syntax';
 import { SCORE_NAMES } from '../core/evaluation/scores';
 import { PAPER_ALGORITHMS } from '../core/study/presets';
 import { type AlgorithmEntry, asAlgorithmEntry, asCorpusEntry, PRESETS, type Study } from '../core/study/study';
-import { wholeNumber } from './input';
+import { wholeNumber } from './common-options';
 import { syllablesOption } from './run-options';
 
 interface Setting {

@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { inFile, InputError } from '../../core/base/errors';
 import { describeReading, readCorpus } from '../../core/corpus/read';
 import type { ReadOptions } from '../../core/corpus/syntax';
-import { addReadOptions, nameOf, readInput } from '../input';
+import { nameOf, readInput } from '../input';
+import { addReadOptions } from '../common-options';
 import { describeProblem, tell } from '../messages';
 import { writeOutput } from '../output';
 

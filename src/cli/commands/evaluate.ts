@@ -8,7 +8,8 @@ import { compareWithGold, evaluateComparison, foundIn } from '../../core/evaluat
 import { describeErrors } from '../../core/evaluation/score-text';
 import { SCORE_NAMES, type ScoreName } from '../../core/evaluation/scores';
 import { describeScope, describeSubject, subjectOf } from '../../core/pages/describe-run';
-import { addReadOptions, loadCorpus, nameOf, readInput } from '../input';
+import { loadCorpus, nameOf, readInput } from '../input';
+import { addReadOptions } from '../common-options';
 import { tell } from '../messages';
 import { checkOutputs, writeOutput } from '../output';
 import { HTML_HELP, writeReport } from '../results';

@@ -7,7 +7,7 @@ import { simulate } from '../../core/experiments/simulate';
 import { readExperimentFile } from '../../node/experiment-file';
 import { renderExperiment } from '../../node/reports/experiment-report';
 import { inWorkers } from '../../workers/pool';
-import { wholeNumber } from '../input';
+import { wholeNumber } from '../common-options';
 import { checkOutputs, writeOutputs } from '../output';
 import { withProgressBar } from '../progress';
 

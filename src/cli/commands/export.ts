@@ -13,7 +13,8 @@ import {
 } from '../../core/formats/export/subject';
 import { DEFAULT_TIER_NAME } from '../../core/formats/export/tiers';
 import { formatFor, prepareExport, writeExport } from '../../node/export-files';
-import { addReadOptions, loadCorpus, nameOf, readInput } from '../input';
+import { loadCorpus, nameOf, readInput } from '../input';
+import { addReadOptions } from '../common-options';
 import { tell } from '../messages';
 import { checkOutputs, writeOutput } from '../output';
 import { addRunOptions, inputsOf, type RunFlags, runFromFlags } from '../run-options';

@@ -6,7 +6,8 @@ import { describeImport } from '../../core/formats/import/summary';
 import { DEFAULT_PAUSE, LABEL_KINDS } from '../../core/formats/read/transcript';
 import { sourcesPathOf } from '../../core/formats/sources/sources';
 import { findTranscripts, importTexts, readTextFiles, pathsInOptions, sourcesOutput } from '../../node/import-files';
-import { nameOf, readInput, wholeNumber } from '../input';
+import { nameOf, readInput } from '../input';
+import { wholeNumber } from '../common-options';
 import { tell } from '../messages';
 import { checkOutputs, writeOutput, writeOutputs } from '../output';
 

@@ -5,7 +5,8 @@ import { plural } from '../../core/base/wording';
 import { type LanguageDesign, makeLanguage, pairsAsCsv } from '../../core/experiments/language';
 import { readLanguageWords } from '../../core/experiments/words';
 import { languageFiles } from '../../node/language-files';
-import { nameOf, readInput, wholeNumber } from '../input';
+import { nameOf, readInput } from '../input';
+import { wholeNumber } from '../common-options';
 import { tell } from '../messages';
 import { checkOutputs, writeOutputs } from '../output';
 

@@ -8,7 +8,8 @@ import { describeVocabulary, vocabularyOf } from '../../core/evaluation/vocabula
 import { describeRunPage, describeRunScope, subjectOf } from '../../core/pages/describe-run';
 import { formatRunJson } from '../../core/pages/run-json';
 import { readTextFile } from '../../node/files';
-import { addReadOptions, nameOf } from '../input';
+import { nameOf } from '../input';
+import { addReadOptions } from '../common-options';
 import { tell } from '../messages';
 import { checkOutputs, writeOutput } from '../output';
 import { HTML_HELP, writeReport } from '../results';

@@ -4,7 +4,8 @@ import { formatStatistics, statisticsJson } from '../../core/corpus/statistics-t
 import type { ReadOptions } from '../../core/corpus/syntax';
 import { parseVowels } from '../../core/corpus/vowels';
 import { statsPage } from '../../workers/services/statistics';
-import { addReadOptions, loadCorpus, nameOf } from '../input';
+import { loadCorpus, nameOf } from '../input';
+import { addReadOptions } from '../common-options';
 import { checkOutputs, writeOutput } from '../output';
 
 interface Flags extends ReadOptions {

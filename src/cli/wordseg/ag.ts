@@ -8,7 +8,7 @@ import { resolveParameter } from '../../core/algorithms/parameters';
 import { InputError } from '../../core/base/errors';
 import { plural } from '../../core/base/wording';
 import { readTextFile } from '../../node/files';
-import { wholeNumber } from '../input';
+import { wholeNumber } from '../common-options';
 import { checkOutputs, writeOutput } from '../output';
 import { freshSeed, inputArgument, parseSeed, warn } from './flags';
 import { loadInputs, segmentAndWrite, type SegmenterFlags } from './run';

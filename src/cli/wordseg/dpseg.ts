@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { bigram } from '../../core/algorithms/bigram/bigram';
 import { BIGRAM_PARAMETERS, type BigramParameters } from '../../core/algorithms/bigram/parameters';
 import { resolveParameter } from '../../core/algorithms/parameters';
-import { wholeNumber } from '../input';
+import { wholeNumber } from '../common-options';
 import { checkOutputs } from '../output';
 import { readSettings } from './dpseg-settings';
 import { freshSeed, inform, inputArgument, parseSeed, warn } from './flags';

@@ -4,7 +4,7 @@ import { resolveParameters } from '../../core/algorithms/parameters';
 import { InputError } from '../../core/base/errors';
 import { plural } from '../../core/base/wording';
 import { utteranceCount } from '../../core/corpus/corpus';
-import { wholeNumber } from '../input';
+import { wholeNumber } from '../common-options';
 import { inputArgument } from './flags';
 import { loadInputs, segmentAndWrite, type SegmenterFlags } from './run';
 

@@ -1,7 +1,7 @@
 import type { CueName } from '../algorithms/cues/catalogue';
 import { Composer } from '../algorithms/cues/composer';
 import { CueLearner } from '../algorithms/cues/learner';
-import { chooseBias, segmentWith, type Settings } from '../algorithms/cues/segmenter';
+import { chooseBias, segmentWith, type CueSettings } from '../algorithms/cues/segmenter';
 import { type CueTables, cueTables, type FinalSegment, rankFinals, type PaperOptions } from '../algorithms/cues/tables';
 import type { MarkedCorpus } from '../algorithms/inventory';
 import { type Material, prepareMaterial } from '../algorithms/material';
@@ -37,16 +37,16 @@ export class Explorer {
     return cueTables(this.material, this.exploration.unit, options);
   }
 
-  ranking({ finals }: Pick<Settings, 'finals'>): FinalSegment[] {
+  ranking({ finals }: Pick<CueSettings, 'finals'>): FinalSegment[] {
     return rankFinals(this.learner.training, finals);
   }
 
-  lattice(query: LatticeQuery & { readonly parameters: Settings }): LatticeAtCursor {
+  lattice(query: LatticeQuery & { readonly parameters: CueSettings }): LatticeAtCursor {
     return viewLattice(new Composer(this.learner, query.parameters), this.material.test, query);
   }
 
   /** Compares the cue at this weight with its absence, with the rest as it is and the bias fitted anew to each. */
-  worth({ parameters, name, weight }: { parameters: Settings; name: CueName; weight: number }): Worth {
+  worth({ parameters, name, weight }: { parameters: CueSettings; name: CueName; weight: number }): Worth {
     const { corpus, gold } = this.exploration.source;
     // One of the two is the same for every cue that is asked about.
     const key = JSON.stringify(parameters);
@@ -65,7 +65,7 @@ export class Explorer {
   }
 
   /** Boundaries per phone. */
-  private segment(parameters: Settings): Boundaries {
+  private segment(parameters: CueSettings): Boundaries {
     const { corpus, gold, syllableEnds } = this.material.test;
     const composer = new Composer(this.learner, parameters);
     const { bias } = chooseBias(this.learner, composer, parameters);

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { cues } from '../../core/algorithms/cues/algorithms';
 import { CUE_NAMES } from '../../core/algorithms/cues/catalogue';
-import type { Settings } from '../../core/algorithms/cues/segmenter';
+import type { CueSettings } from '../../core/algorithms/cues/segmenter';
 import { resolveParameter } from '../../core/algorithms/parameters';
 import type { RunRequest } from '../../core/algorithms/request';
 import { RUN_SETTINGS } from '../../core/algorithms/settings';
@@ -172,9 +172,9 @@ class CuesPanel {
     return { tokenF, words, meanLength: run.boundaries.length / words, supervised: run.supervised, notes: run.notes };
   }
 
-  private painted(): { shown: ShownRun; parameters: Settings } {
+  private painted(): { shown: ShownRun; parameters: CueSettings } {
     if (!this.shown) throw new InputError('Nothing has been segmented yet.');
-    return { shown: this.shown, parameters: this.shown.run.parameters as unknown as Settings };
+    return { shown: this.shown, parameters: this.shown.run.parameters as unknown as CueSettings };
   }
 
   /** The same object for as long as the workers need not be sent another. */

@@ -4,7 +4,7 @@ import { type NormalForm, START_SYMBOL } from './normal-form';
 import type { Sampler } from './sampler';
 
 /** How a grammar makes a line a list of words or phrases, each of which is a table. */
-export interface LineList {
+export interface ListRules {
   readonly category: number;
   /** The counted rules that lead to it from the start symbol. */
   readonly path: readonly number[];
@@ -18,7 +18,7 @@ export function findList(
   form: NormalForm,
   category = START_SYMBOL,
   path: readonly number[] = [],
-): LineList | undefined {
+): ListRules | undefined {
   const { rules, tabled } = form;
   if (tabled[category] || path.length > 8) return undefined;
   const own = [...rules.keys()].filter((rule) => rules[rule].parent === category);
@@ -43,7 +43,7 @@ export class LongLines {
 
   constructor(
     private readonly sampler: Sampler,
-    private readonly list: LineList,
+    private readonly list: ListRules,
     private readonly window: number,
     private readonly random: Random,
   ) {}

@@ -16,17 +16,17 @@ import { Composer, weighCues } from './composer';
 import { type CueModel, cueModelSchema, supplyFrom } from './cue-model';
 import { type CueDetails, explainCues } from './explain';
 import { CueLearner } from './learner';
-import { chooseBias, hasStandardBias, segmentWith, type Settings } from './segmenter';
+import { chooseBias, hasStandardBias, segmentWith, type CueSettings } from './segmenter';
 
-type RyttingParameters = Pick<Settings, 'count' | 'bias' | 'wordLength' | 'finals'> & { readonly cue: PaperCue };
+type RyttingParameters = Pick<CueSettings, 'count' | 'bias' | 'wordLength' | 'finals'> & { readonly cue: PaperCue };
 
-export const paperSettings = ({ cue, ...others }: RyttingParameters): Settings => ({
+export const paperSettings = ({ cue, ...others }: RyttingParameters): CueSettings => ({
   ...others,
   ...(cue !== 'random' && { [cue]: 1 }),
   context: 1,
 });
 
-function evidence({ count, upper, bias }: Settings): EvidenceUse {
+function evidence({ count, upper, bias }: CueSettings): EvidenceUse {
   const isFitted = bias === 'gold' && !count;
   const uses = [
     count && 'is given the number of words in each utterance',
@@ -42,7 +42,7 @@ function evidence({ count, upper, bias }: Settings): EvidenceUse {
 
 function fit(
   { corpus, unit, evidence: { gold }, vowels }: FitInput<unknown>,
-  settings: Settings,
+  settings: CueSettings,
 ): Fit<CueModel, CueDetails> {
   const learner = new CueLearner({ corpus, unit, gold, vowels });
   const { bias, note } = hasStandardBias(settings)
@@ -52,7 +52,7 @@ function fit(
   return { learned, notes: note ? [note] : [] };
 }
 
-function apply(input: ApplyInput<unknown, CueModel>, settings: Settings): Segmentation<CueDetails> {
+function apply(input: ApplyInput<unknown, CueModel>, settings: CueSettings): Segmentation<CueDetails> {
   const { corpus, learned, unit, vowels, seed, host } = input;
   const { bias } = learned;
   const composer = new Composer(supplyFrom(learned, corpus, unit, vowels), settings);
@@ -121,7 +121,7 @@ const weightOf = (name: CueName): Parameter => ({
   help: `The weight of ${CUES[name].help}.`,
 });
 
-export const cues = defineAlgorithm<Settings, CueModel, CueDetails>({
+export const cues = defineAlgorithm<CueSettings, CueModel, CueDetails>({
   id: 'cues',
   title: 'Composed cues',
   summary:

@@ -7,7 +7,7 @@ import { Decoder, type ExpectedTally } from './decoder';
 import { BOUNDARY } from './labels';
 
 /** The lattices of utterances from all over a corpus, joined by boundaries into one, on which to try biases. */
-export class Trial {
+export class BiasTrial {
   /** The gold of the joined utterances, or all zeros. */
   readonly gold: Uint8Array;
   private readonly joined = new Fst();
@@ -66,7 +66,7 @@ export const LARGEST_BIAS = 512;
 
 /** The bias at which the mean length of the words found comes nearest to a target. A higher one makes longer words. */
 export function biasForWordLength(composer: Composer, training: Corpus, wordLength: number): number {
-  const trial = new Trial(composer, training, UNITS_FOR_LENGTH);
+  const trial = new BiasTrial(composer, training, UNITS_FOR_LENGTH);
   const wanted = trial.gold.length / wordLength;
   let best = { bias: 0, miss: Infinity };
   const isTooLow = (bias: number): boolean => {
@@ -88,7 +88,7 @@ export function biasForWordLength(composer: Composer, training: Corpus, wordLeng
 
 /** The bias with the best token F on the training gold: on a coarse grid around the true word length, then a fine one. */
 export function biasForGold(composer: Composer, training: Corpus, gold: Gold): number {
-  const trial = new Trial(composer, training, UNITS_FOR_GOLD, gold);
+  const trial = new BiasTrial(composer, training, UNITS_FOR_GOLD, gold);
   const words = countOnes(trial.gold);
   const scoreAt = (bias: number): number => fScore({ ...trial.tally(bias), gold: words }) ?? 0;
   const bias = biasForWordLength(composer, training, trial.gold.length / Math.max(words, 1));

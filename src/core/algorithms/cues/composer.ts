@@ -6,7 +6,7 @@ import { Composition } from '../../fst/compose';
 import { Fst, reverse } from '../../fst/fst';
 import type { Machine } from '../../fst/machine';
 import { CUE_NAMES, type CueName, type CueWeights } from './catalogue';
-import type { CueOptions, CueTraining, Utterance } from './cue';
+import type { CueOptions, CueTraining, UnitSpan } from './cue';
 import { GapLattice } from './gap-lattice';
 import { type Judge, judgesOf, type Knowledge, type WeightedCue } from './knowledge';
 import { readMachineFile } from './machine-files';
@@ -71,7 +71,7 @@ export class Composer {
   }
 
   /** Reads the units heard, and writes them with boundaries. The next call overwrites it. */
-  compose(utterance: Utterance, bias: number, words?: number): Fst {
+  compose(utterance: UnitSpan, bias: number, words?: number): Fst {
     if (this.confusion) {
       utteranceMachine(utterance.corpus.units, utterance.start, utterance.end, this.lattice);
       this.add(this.confusion, utterance);
@@ -87,7 +87,7 @@ export class Composer {
     return this.lattice;
   }
 
-  private add(machine: Machine, { corpus, start }: Utterance): void {
+  private add(machine: Machine, { corpus, start }: UnitSpan): void {
     const composed = this.composition.of(this.lattice, machine).expand(this.spare, LATTICE_STATES);
     if (composed) return this.keep(composed);
     const line = corpus.lines[utteranceOf(corpus, start)] + 1;

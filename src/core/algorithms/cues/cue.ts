@@ -18,7 +18,7 @@ export interface CueOptions {
 }
 
 /** `corpus.units[start..end)`. */
-export interface Utterance {
+export interface UnitSpan {
   readonly corpus: Corpus;
   readonly start: number;
   readonly end: number;

@@ -6,9 +6,9 @@ import { Search } from '../../fst/search';
 import type { Path } from '../../fst/shortest-paths';
 import type { ExplainInput, Explanation } from '../algorithm';
 import { CUES } from './catalogue';
-import type { Utterance } from './cue';
+import type { UnitSpan } from './cue';
 import { type Judge, judgesOf, type WeightedCue } from './knowledge';
-import { BOUNDARY, labelOf } from './labels';
+import { BOUNDARY, labelOfUnit } from './labels';
 
 /** The cues as they were laid on the corpus that was segmented. */
 export interface CueDetails {
@@ -20,12 +20,12 @@ export interface CueDetails {
 /** What a cue charges for one way of cutting an utterance. `isCut` takes the position of the unit before a gap. */
 function costOf(
   judges: readonly Judge[],
-  utterance: Utterance,
+  utterance: UnitSpan,
   isCut: (position: number) => boolean,
 ): Omit<Path, 'arcs'> {
   const labels: number[] = [];
   for (let at = utterance.start; at < utterance.end; at++) {
-    labels.push(labelOf(utterance.corpus.units[at]));
+    labels.push(labelOfUnit(utterance.corpus.units[at]));
     if (at < utterance.end - 1 && isCut(at)) labels.push(BOUNDARY);
   }
   let [cost, lastResorts] = [0, 0];
@@ -39,7 +39,7 @@ function costOf(
 }
 
 /** The log-odds that a cue gives to a cut after `position`, with the utterance's other boundaries as `shown`. */
-export function voteOn(judges: readonly Judge[], utterance: Utterance, shown: Boundaries, position: number): number {
+export function voteOn(judges: readonly Judge[], utterance: UnitSpan, shown: Boundaries, position: number): number {
   const [joined, cut] = [false, true].map((here) =>
     costOf(judges, utterance, (at) => (at === position ? here : shown[at - utterance.start] === 1)),
   );

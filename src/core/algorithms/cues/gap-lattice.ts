@@ -1,12 +1,12 @@
 import type { Fst } from '../../fst/fst';
 import { EPSILON, withRoom } from '../../fst/machine';
 import type { Contexts } from './contexts';
-import type { Utterance } from './cue';
-import { BOUNDARY, labelOf } from './labels';
+import type { UnitSpan } from './cue';
+import { BOUNDARY, labelOfUnit } from './labels';
 import type { GapCosts } from './machines';
 
 /** Adds what a cue charges for cutting, and for not cutting, the gap after each unit of an utterance but its last. */
-export type GapPricer = (utterance: Utterance, into: GapCosts) => void;
+export type GapPricer = (utterance: UnitSpan, into: GapCosts) => void;
 
 /** The costs that `gapMachine` has along the units heard. */
 export function priceByContext(
@@ -52,7 +52,7 @@ export class GapLattice {
   constructor(private readonly pricers: readonly GapPricer[]) {}
 
   /** `into` is overwritten. A state is twice the units read, less 1 inside a word. */
-  write(utterance: Utterance, bias: number, into: Fst): void {
+  write(utterance: UnitSpan, bias: number, into: Fst): void {
     const { corpus, start, end } = utterance;
     const gaps = end - start - 1;
     if (gaps > this.costs.cut.length)
@@ -63,10 +63,10 @@ export class GapLattice {
       join[gap] = 0;
     }
     for (const price of this.pricers) price(utterance, this.costs);
-    const first = labelOf(corpus.units[start]);
+    const first = labelOfUnit(corpus.units[start]);
     into.clear().addArc(first, first, 0, into.addState() + 1);
     for (let gap = 0; gap < gaps; gap++) {
-      const label = labelOf(corpus.units[start + gap + 1]);
+      const label = labelOfUnit(corpus.units[start + gap + 1]);
       const inWord = into.addState();
       into.addArc(EPSILON, BOUNDARY, cut[gap], inWord + 1);
       into.addArc(label, label, join[gap], inWord + 2);

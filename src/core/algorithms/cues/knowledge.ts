@@ -3,7 +3,7 @@ import { type PairList, pairTableOf } from '../../corpus/diphones';
 import { type Machine, scaled } from '../../fst/machine';
 import type { CueName } from './catalogue';
 import { contextsOf, type ContextTable, LAST_UNIT } from './contexts';
-import type { Utterance } from './cue';
+import type { UnitSpan } from './cue';
 import { type GapPricer, priceByContext, priceByPair } from './gap-lattice';
 import { readMachineFile } from './machine-files';
 import { type GapCosts, gapMachine, lengthMachine, pairMachine, vowelMachine } from './machines';
@@ -45,7 +45,7 @@ export interface Judge {
   readonly strangers?: readonly string[];
   /** Present if the cue judges each gap by the units alone, whatever the other boundaries are. */
   readonly price?: GapPricer;
-  machineFor(utterance: Utterance): Machine;
+  machineFor(utterance: UnitSpan): Machine;
 }
 
 function judgeOf(knowledge: Knowledge, weight: number): Judge {

@@ -5,7 +5,7 @@ import { EPSILON } from '../../fst/machine';
 export const BOUNDARY = 1;
 const BOUNDARY_NAME = '#';
 
-export const labelOf = (unit: number): number => unit + 2;
+export const labelOfUnit = (unit: number): number => unit + 2;
 export const unitOf = (label: number): number => label - 2;
 
 /** In a machine's file, a backslash keeps a phone from being read as the boundary or as a name such as `<eps>`. */
@@ -15,5 +15,5 @@ export const labelNames = (symbols: readonly string[]): Symbols =>
   new Map([
     [EPSILON, EPSILON_NAME],
     [BOUNDARY, BOUNDARY_NAME],
-    ...symbols.map((symbol, unit) => [labelOf(unit), nameOf(symbol)] as const),
+    ...symbols.map((symbol, unit) => [labelOfUnit(unit), nameOf(symbol)] as const),
   ]);

@@ -3,7 +3,7 @@ import type { TextFile } from '../../base/text-file';
 import { readAtt, readSymbols } from '../../fst/att';
 import { Fst, project, sortTopologically } from '../../fst/fst';
 import { EPSILON, type Machine } from '../../fst/machine';
-import { BOUNDARY, labelNames, labelOf } from './labels';
+import { BOUNDARY, labelNames, labelOfUnit } from './labels';
 
 /** Stands for any unit that has no arc of its own from the same state. */
 const OTHER_NAME = '<other>';
@@ -75,7 +75,7 @@ export function readMachineFile(
 ): MachineFile {
   const symbols = table && inFile(table.name, () => readSymbols(table.text));
   const labels = new Map(Array.from(labelNames(units), ([label, name]) => [name.normalize(), label]));
-  const other = labelOf(units.length);
+  const other = labelOfUnit(units.length);
   labels.set(OTHER_NAME, other);
   const strangers: string[] = [];
   const labelNamed = (name: string): number => {

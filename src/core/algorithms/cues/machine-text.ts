@@ -5,7 +5,7 @@ import { compose } from '../../fst/compose';
 import { Fst } from '../../fst/fst';
 import { CUES } from './catalogue';
 import { judgesOf } from './knowledge';
-import { labelNames, labelOf } from './labels';
+import { labelNames, labelOfUnit } from './labels';
 import type { CueLearner } from './learner';
 import { walkMachine } from './machines';
 
@@ -31,7 +31,7 @@ export function writeCue(
   if (!judge) throw new InputError(`The training corpus has nothing from which to learn "${CUES[name].title}".`);
   const anything = new Fst();
   anything.addState(0);
-  corpus.symbols.forEach((_, unit) => anything.addArc(labelOf(unit), labelOf(unit), 0, 0));
+  corpus.symbols.forEach((_, unit) => anything.addArc(labelOfUnit(unit), labelOfUnit(unit), 0, 0));
   const symbols = labelNames(corpus.symbols);
   const fst = compose(anything, walkMachine(0), judge.machineFor({ corpus, start: 0, end: 0 }));
   return { machine: writeAtt(fst, symbols), symbols: writeSymbols(symbols) };

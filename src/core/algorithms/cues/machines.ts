@@ -1,12 +1,13 @@
 import { Fst } from '../../fst/fst';
 import { EPSILON, type Machine } from '../../fst/machine';
 import type { Contexts } from './contexts';
-import { BOUNDARY, labelOf, unitOf } from './labels';
+import { BOUNDARY, labelOfUnit, unitOf } from './labels';
 
 /** The paper's (1): accepts just the units that were heard. `into` is overwritten. */
 export function utteranceMachine(units: Int32Array, start: number, end: number, into = new Fst()): Fst {
   into.clear();
-  for (let at = start; at < end; at++) into.addArc(labelOf(units[at]), labelOf(units[at]), 0, into.addState() + 1);
+  for (let at = start; at < end; at++)
+    into.addArc(labelOfUnit(units[at]), labelOfUnit(units[at]), 0, into.addState() + 1);
   into.addState(0);
   return into;
 }

@@ -1,7 +1,7 @@
 import type { Corpus } from '../../corpus/corpus';
 import { EPSILON, type Machine } from '../../fst/machine';
 import { featuresOf } from './features';
-import { labelOf, unitOf } from './labels';
+import { labelOfUnit, unitOf } from './labels';
 
 const RIVALS = 3;
 
@@ -22,7 +22,7 @@ export function confusionMachine(corpus: Corpus, counts: Int32Array, probability
       if (label === EPSILON) return;
       const others = rivals[unitOf(label)];
       found.add(label, label, others.length > 0 ? -Math.log1p(-probability) : 0, 0);
-      for (const other of others) found.add(label, labelOf(other), -Math.log(probability / others.length), 0);
+      for (const other of others) found.add(label, labelOfUnit(other), -Math.log(probability / others.length), 0);
     },
   };
 }

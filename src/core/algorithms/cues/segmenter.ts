@@ -4,21 +4,21 @@ import { SpanTable } from '../../base/span-table';
 import { formatNumber, plural } from '../../base/wording';
 import { type Corpus, countOnes, type Gold, utteranceCount, utteranceEnds } from '../../corpus/corpus';
 import type { Segmentation } from '../algorithm';
-import { biasForGold, biasForWordLength, Trial, UNITS_FOR_LENGTH } from './bias';
+import { biasForGold, biasForWordLength, BiasTrial, UNITS_FOR_LENGTH } from './bias';
 import { CUE_NAMES, STANDARD_BIAS, STANDARD_CONTEXT, STANDARD_WEIGHTS } from './catalogue';
 import { Composer, type Recipe } from './composer';
 import { Decoder } from './decoder';
 import { phonesPerSyllable } from './fitted.json';
 import type { CueLearner } from './learner';
 
-export interface Settings extends Recipe {
+export interface CueSettings extends Recipe {
   readonly count: boolean;
   readonly bias: number | 'wordLength' | 'gold';
   /** In phones, whatever the unit. */
   readonly wordLength: number | 'estimate';
 }
 
-export const STANDARD_SETTINGS: Settings = {
+export const STANDARD_SETTINGS: CueSettings = {
   ...STANDARD_WEIGHTS,
   context: STANDARD_CONTEXT,
   finals: '',
@@ -34,14 +34,14 @@ function isStandard(recipe: Recipe): boolean {
 }
 
 /** Whether the bias is the one that was fitted with the standard weights, so that no lattice is needed to choose it. */
-export const hasStandardBias = (settings: Settings): boolean =>
+export const hasStandardBias = (settings: CueSettings): boolean =>
   !settings.count && settings.bias === 'wordLength' && settings.wordLength === 'estimate' && isStandard(settings);
 
 /** The mean length of the words that the standard cues find, in units. It follows the true one across languages. */
 function estimateWordLength(learner: CueLearner): number {
   return learner.remember(['wordLength'], () => {
     const { corpus: training, unit } = learner.training;
-    const trial = new Trial(new Composer(learner, STANDARD_SETTINGS), training, UNITS_FOR_LENGTH);
+    const trial = new BiasTrial(new Composer(learner, STANDARD_SETTINGS), training, UNITS_FOR_LENGTH);
     return trial.gold.length / trial.tally(STANDARD_BIAS[unit]).found;
   });
 }
@@ -50,7 +50,7 @@ function estimateWordLength(learner: CueLearner): number {
 export function chooseBias(
   learner: CueLearner,
   composer: Composer,
-  settings: Settings,
+  settings: CueSettings,
 ): { bias: number; note?: string } {
   const { corpus: training, gold: trainingGold, unit } = learner.training;
   const { bias, wordLength } = settings;
@@ -81,7 +81,7 @@ export function wordsIn({ starts }: Corpus, gold: Gold | undefined, utterance: n
   return countOnes(gold.boundaries, starts[utterance], starts[utterance + 1]);
 }
 
-export interface Job {
+export interface CueJob {
   readonly corpus: Corpus;
   readonly bias: number;
   readonly seed: number;
@@ -93,7 +93,7 @@ export interface Job {
 /** Takes a best path through each utterance's lattice. */
 export function segmentWith(
   composer: Composer,
-  { corpus, bias, seed, counted, progress }: Job,
+  { corpus, bias, seed, counted, progress }: CueJob,
 ): Required<Pick<Segmentation, 'boundaries' | 'confidence' | 'notes'>> {
   const { starts, stress } = corpus;
   const boundaries = utteranceEnds(corpus);

@@ -3,7 +3,7 @@ import { STRESS_MARKS } from '../../corpus/stress';
 import type { Machine } from '../../fst/machine';
 import { ContextTree } from './context-tree';
 import { contextsOf, type ContextTable } from './contexts';
-import type { CueTraining, Utterance } from './cue';
+import type { CueTraining, UnitSpan } from './cue';
 import { BOUNDARY } from './labels';
 import { costsOfLogOdds, gapMachine } from './machines';
 
@@ -15,7 +15,7 @@ const stressAt = ({ stress }: Corpus, position: number): number => (stress ? IS_
 const CLASH = 4;
 
 /** Yang's (2004) constraint that a word has one main stress. A state is twice the units read, plus 1 after a stress. */
-export const oneStressMachine = ({ corpus, start }: Utterance): Machine => ({
+export const oneStressMachine = ({ corpus, start }: UnitSpan): Machine => ({
   start: 0,
   finalCost: () => 0,
   match(state, label, found) {
@@ -46,7 +46,7 @@ export function learnStressPattern({ corpus: training, vowels }: CueTraining, ba
 }
 
 /** Stress is no part of a label, so this machine is made for one utterance, and its contexts are places in it. */
-export function stressPatternMachine(pattern: StressPattern, { corpus, start, end }: Utterance): Machine {
+export function stressPatternMachine(pattern: StressPattern, { corpus, start, end }: UnitSpan): Machine {
   const contexts = contextsOf(pattern.table);
   const byPlace = new Float64Array(end - start + 1);
   for (let read = 0, context = contexts.start; corpus.stress && read < end - start; read++) {

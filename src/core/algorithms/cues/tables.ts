@@ -9,12 +9,12 @@ import { Composer, LATTICE_STATES } from './composer';
 import { Decoder } from './decoder';
 import { countEndings, possibleFinals } from './final-segments';
 import { CueLearner } from './learner';
-import { chooseBias, type Settings, wordsIn } from './segmenter';
+import { chooseBias, type CueSettings, wordsIn } from './segmenter';
 
 const PAPER_BIASES: Readonly<Record<PaperCue, number>> = { upper: 0, utterance: -1.7, lower: -0.5, random: 0 };
 const PAPER_FINALS = 'a e i o u n s';
 
-export interface PaperOptions extends Partial<Pick<Settings, 'bias' | 'wordLength' | 'finals'>> {
+export interface PaperOptions extends Partial<Pick<CueSettings, 'bias' | 'wordLength' | 'finals'>> {
   /** Takes the paper's biases and its seven final segments. */
   readonly paper?: boolean;
 }

@@ -8,7 +8,7 @@ import { contextsOf } from '../../../../src/core/algorithms/cues/contexts';
 import { Decoder } from '../../../../src/core/algorithms/cues/decoder';
 import { featuresOf } from '../../../../src/core/algorithms/cues/features';
 import { judgesOf } from '../../../../src/core/algorithms/cues/knowledge';
-import { BOUNDARY, labelOf } from '../../../../src/core/algorithms/cues/labels';
+import { BOUNDARY, labelOfUnit } from '../../../../src/core/algorithms/cues/labels';
 import { explainGap } from '../../../../src/core/algorithms/explain-gap';
 import { runAlgorithm } from '../../../../src/core/algorithms/run';
 import { createRandom } from '../../../../src/core/base/random';
@@ -32,7 +32,7 @@ describe('composed cues', () => {
     const units = [...corpus.units.subarray(utterance.start, utterance.end)];
     return Array.from({ length: 2 ** (units.length - 1) }, (_, bits) => {
       const cuts = Uint8Array.from(units, (_, at) => (bits >> at) & 1);
-      const labels = units.flatMap((unit, at) => (cuts[at] ? [labelOf(unit), BOUNDARY] : [labelOf(unit)]));
+      const labels = units.flatMap((unit, at) => (cuts[at] ? [labelOfUnit(unit), BOUNDARY] : [labelOfUnit(unit)]));
       const costs = judges.map(({ backward, machineFor }) => {
         const path = compose(linearAcceptor(backward ? labels.toReversed() : labels), machineFor(utterance));
         const search = new Search().of(path);
