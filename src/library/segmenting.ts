@@ -6,7 +6,7 @@ import { type Run, runAlgorithm, type RunHost } from '../core/algorithms/run';
 import { InputError } from '../core/base/errors';
 import { type Unit, utteranceOf } from '../core/corpus/corpus';
 import { hashCorpus } from '../core/corpus/hash';
-import { readCorpus, type Reading } from '../core/corpus/read';
+import type { Reading } from '../core/corpus/read';
 import { encodeSegmentation } from '../core/corpus/segmentation';
 import { readSegmented } from '../core/evaluation/align';
 import { compareWithGold, evaluateComparison, type Evaluation, foundIn } from '../core/evaluation/evaluate';

@@ -1,7 +1,6 @@
 import { inFile } from '../../core/base/errors';
 import type { TextFile } from '../../core/base/text-file';
 import type { Comparison } from '../../core/corpus/comparison';
-import { readCorpus } from '../../core/corpus/read';
 import { layNorms } from '../../core/evaluation/norms';
 import { type Vocabulary, vocabularyOf } from '../../core/evaluation/vocabulary';
 import type { ExperimentResults } from '../../core/experiments/experiment';
