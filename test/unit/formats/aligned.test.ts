@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readCorpus } from '../../../src/core/corpus/read';
 import { readElan } from '../../../src/core/formats/read/elan';
+import { ELAN_ROUTINE } from '../../../src/core/formats/read/elan-routine';
 import { BALL, eaf, importText, profile, textGrid } from '../../support/transcripts';
 
 for (const [kind, write] of [
@@ -111,6 +112,28 @@ describe('ELAN annotations', () => {
       .tiers.slice(1)
       .flatMap(({ intervals }) => intervals.map(({ start, end, text }) => `${start} ${end} ${text}`));
     assert.deepEqual(spans, ['0.5 1 ə', '0 0.5 007', '0 0.5 d', '0.5 1 &lt;']);
+  });
+
+  it('read the same by pattern as through the parser, with the same places for errors', () => {
+    const outcome = (text: string) => {
+      try {
+        return readElan(text);
+      } catch (error) {
+        return error.message;
+      }
+    };
+    const plain = eaf({ words: ['a', 'b&c', ' d ', '𐐀', '', 'e'], phones: ['f', 'g'] });
+    const forms = [plain, plain.replaceAll('\n', '\r\n'), plain.replaceAll('\n', '\r'), plain.replaceAll('\n', '')];
+    const texts = [...forms, `\n\n${plain.replaceAll(' TIME_SLOT_REF1', '\n  TIME_SLOT_REF1')}`].flatMap((text) => [
+      text,
+      text.replace(/<ANNOTATION>[^]*?<\/ANNOTATION>/, '<!-- > $& -->'),
+      text.replace('</TIER>', '</TIRE>'),
+      text.replace('</TIME_ORDER>', '<=>'),
+      text.slice(0, text.lastIndexOf('</TIER>')),
+    ]);
+    assert.ok([...plain.matchAll(ELAN_ROUTINE.pattern)].some((match) => match[0].startsWith('<ANNOTATION>')));
+    // The pattern takes no single quotes.
+    for (const text of texts) assert.deepEqual(outcome(text), outcome(text.replaceAll('"', "'")));
   });
 
   it('may hold any number of escaped characters', () => {

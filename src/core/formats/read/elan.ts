@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors';
+import { ELAN_ROUTINE } from './elan-routine';
 import { detached, type Interval, partOf, type Tier } from './transcript';
 import { childOf, childrenOf, readXml, type XmlElement } from './xml';
 
@@ -40,8 +41,23 @@ function byDepth(tiers: readonly XmlElement[]): XmlElement[] {
   return tiers.toSorted((first, second) => depthOf(first) - depthOf(second));
 }
 
+/** The times of slots, in seconds. Numbered ones come in order, and an array holds those at far less cost than a map. */
+class SlotTimes {
+  private readonly numbered: number[] = [NaN];
+  private readonly others = new Map<Slot | undefined, number>();
+
+  get(slot: Slot | undefined): number | undefined {
+    return typeof slot === 'number' && slot > 0 && slot < this.numbered.length ? this.numbered[slot] : this.others.get(slot);
+  }
+
+  set(slot: Slot | undefined, time: number): void {
+    if (typeof slot === 'number' && slot > 0 && slot <= this.numbered.length) this.numbered[slot] = time;
+    else this.others.set(slot, time);
+  }
+}
+
 interface Slots {
-  readonly times: Map<Slot | undefined, number>;
+  readonly times: SlotTimes;
   readonly estimated: Set<Slot | undefined>;
 }
 
@@ -60,7 +76,7 @@ function timeAlignable(annotations: readonly Annotation[], { times, estimated }:
     if (start === undefined) continue;
     const open: Slot[] = [];
     let slot = following.get(from);
-    while (slot !== undefined && !times.has(slot)) {
+    while (slot !== undefined && times.get(slot) === undefined) {
       open.push(slot);
       const next = following.get(slot);
       following.delete(slot);
@@ -126,9 +142,9 @@ function recordingOf(header: XmlElement | undefined): string | undefined {
 
 /** The tiers of an .eaf file, and its recording. An annotation whose time cannot be worked out has NaN for it. */
 export function readElan(text: string): { tiers: Tier[]; recording?: string } {
-  const slots: Slots = { times: new Map(), estimated: new Set() };
+  const slots: Slots = { times: new SlotTimes(), estimated: new Set() };
   const annotations = new Map<XmlElement, Annotation[]>();
-  const root = readXml(text, (element, ancestors) => {
+  const take = (element: XmlElement, ancestors: readonly XmlElement[]): boolean => {
     const tier = ancestors[1];
     const { name, attributes } = element;
     if (name === 'TIME_SLOT' && attributes.TIME_VALUE) {
@@ -138,7 +154,8 @@ export function readElan(text: string): { tiers: Tier[]; recording?: string } {
       annotations.get(tier)?.push(annotationOf(element.children[0]));
     }
     return name === 'TIME_SLOT' || name === 'ANNOTATION';
-  });
+  };
+  const root = readXml(text, take, ELAN_ROUTINE);
   if (root.name !== 'ANNOTATION_DOCUMENT') {
     throw new InputError('This is XML, but not an ELAN file: it has no ANNOTATION_DOCUMENT.');
   }

@@ -22,8 +22,53 @@ export const childOf = (element: XmlElement | undefined, name: string): XmlEleme
 /** Is called as an element closes, with those that hold it, outermost first. True means that it need not be kept. */
 type Take = (element: XmlElement, ancestors: readonly XmlElement[]) => boolean;
 
+/** An element that a program writes by the million, in one form. A pattern reads it several times as fast as the parser. */
+export interface Routine {
+  /** Matches only whole, well-formed elements without a lone CR. It has the flag g. */
+  readonly pattern: RegExp;
+  /** `lineAt` takes places in the match, in order. */
+  elementOf(match: RegExpExecArray, lineAt: (offset: number) => number): XmlElement;
+}
+
+/** After these, what looks like an element may be none, or lines may end otherwise. */
+const UNUSUAL = /<!|<\?(?!xml\s)|\r(?!\n)/;
+
+/** Hands the routine elements to `close`, and the parser all that lies between them. Gives where the rest begins. */
+function readRoutine(
+  text: string,
+  { pattern, elementOf }: Routine,
+  parser: SaxesParser,
+  blankLines: number,
+  close: (element: XmlElement) => void,
+): number {
+  let done = 0;
+  let lineEnd = text.indexOf('\n');
+  /** Keeps the parser's line and column right, as if it had read up to `place`. */
+  const passTo = (place: number): number => {
+    parser.column += place - done;
+    for (done = place; lineEnd >= 0 && lineEnd < place; lineEnd = text.indexOf('\n', lineEnd + 1)) {
+      parser.line++;
+      parser.column = place - lineEnd - 1;
+    }
+    return blankLines + parser.line - 1;
+  };
+  for (const match of text.matchAll(pattern)) {
+    const start = match.index;
+    if (start > done) {
+      const between = text.slice(done, start);
+      if (UNUSUAL.test(between) || !between.trimEnd().endsWith('>')) break;
+      parser.write(between);
+      done = start;
+      if (lineEnd >= 0 && lineEnd < start) lineEnd = text.indexOf('\n', start);
+    }
+    close(elementOf(match, (offset) => passTo(start + offset)));
+    passTo(start + match[0].length);
+  }
+  return done;
+}
+
 /** The root of a document. A reader that takes elements as they close never holds the whole tree. */
-export function readXml(source: string, take?: Take): XmlElement {
+export function readXml(source: string, take?: Take, routine?: Routine): XmlElement {
   // Text editors leave blank lines above the declaration, which XML forbids and nobody means.
   const text = source.trimStart();
   const blankLines = source.slice(0, source.length - text.length).match(/\r\n?|\n/g)?.length ?? 0;
@@ -60,15 +105,15 @@ export function readXml(source: string, take?: Take): XmlElement {
   });
   parser.on('text', addText);
   parser.on('cdata', addText);
-  parser.on('closetag', () => {
-    const element = open.pop() as XmlElement;
+  const close = (element: XmlElement): void => {
     const parent = open.at(-1);
     if (!parent) root = element;
     else if (!take?.(element, open)) {
       parent.children.push(element);
       parent.text += element.text;
     }
-  });
-  parser.write(text).close();
+  };
+  parser.on('closetag', () => close(open.pop() as XmlElement));
+  parser.write(text.slice(routine ? readRoutine(text, routine, parser, blankLines, close) : 0)).close();
   return root as XmlElement;
 }

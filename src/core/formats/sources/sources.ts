@@ -58,9 +58,11 @@ export function hashText(text: string, hash = 0x811c9dc5): number {
 /** Version control may change line ends. */
 export function hashFile(text: string): number {
   let hash = hashText('') | 0;
-  for (let at = Number(text.startsWith('\uFEFF')); at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code !== 13 || text.charCodeAt(at + 1) !== 10) hash = Math.imul(hash ^ code, FNV_PRIME);
+  for (let start = Number(text.startsWith('\uFEFF')); start < text.length; ) {
+    const crlf = text.indexOf('\r\n', start);
+    const end = crlf < 0 ? text.length : crlf;
+    for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), FNV_PRIME);
+    start = end + 1;
   }
   return hash >>> 0;
 }
