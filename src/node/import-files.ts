@@ -129,6 +129,7 @@ export async function importTexts(
   files: readonly TextFile[],
   options: ImportOptions,
   notes: readonly string[] = [],
+  progress?: (fraction: number) => void,
 ): Promise<Imported> {
   const details = detailsFor(files, options);
   const imported = await importTranscripts(
@@ -136,6 +137,7 @@ export async function importTexts(
     { ...withPhonemizerFiles(options), details },
     runEspeak,
     recordingFinder(),
+    progress,
   );
   if (details && !options.details) notes = [...notes, `Took each line's details from ${details.name}.`];
   return { ...imported, summary: { ...imported.summary, notes: [...notes, ...imported.summary.notes] } };

@@ -10,6 +10,7 @@ import { nameOf, readInput } from '../input';
 import { wholeNumber } from '../common-options';
 import { tell } from '../messages';
 import { checkOutputs, writeOutput, writeOutputs } from '../output';
+import { withProgressBar } from '../progress';
 
 interface Flags extends ImportOptions {
   readonly output?: string;
@@ -30,7 +31,7 @@ function sourcesBeside(output: string | undefined): string | undefined {
 
 async function run(given: string[], flags: Flags): Promise<void> {
   // Each file leaves its tiers behind as garbage, and V8 would let the heap grow fourfold before it swept them.
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=100');
   const { paths, notes } = findTranscripts(given);
   const sources = flags.draftProfile ? undefined : (flags.sources ?? sourcesBeside(flags.output));
   checkOutputs([flags.output, sources], [...paths, ...pathsInOptions(flags)]);
@@ -40,7 +41,7 @@ async function run(given: string[], flags: Flags): Promise<void> {
     const { draftProfile } = await import('../../core/formats/phonemize/draft-profile');
     return writeOutput(flags.output, draftProfile(files, flags));
   }
-  const imported = await importTexts(files, flags, notes);
+  const imported = await withProgressBar('Importing', (progress) => importTexts(files, flags, notes, progress));
   await writeOutputs([
     { path: flags.output, content: imported.text },
     ...(sources === undefined || imported.summary.isWordList ? [] : [sourcesOutput(sources, imported.sources())]),

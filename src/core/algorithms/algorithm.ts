@@ -42,6 +42,12 @@ export interface Host {
   readonly preview?: (partial: Segmentation) => void;
 }
 
+/** For a part of some work, which takes its progress from one share of the whole to another. */
+export const hostForPart = <Whole extends Pick<Host, 'progress'>>(host: Whole, from: number, to: number): Whole => ({
+  ...host,
+  progress: host.progress && ((fraction: number) => host.progress?.((1 - fraction) * from + fraction * to)),
+});
+
 interface StageInput<Values> {
   readonly corpus: Corpus;
   readonly unit: Unit;

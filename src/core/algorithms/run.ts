@@ -6,7 +6,7 @@ import { type Boundaries, type Corpus, countOnes, type Unit, type UtteranceMask 
 import { hashCorpus } from '../corpus/hash';
 import { joinKnown, knownOn } from '../corpus/known';
 import { ontoPhones } from '../corpus/syllables';
-import { type Algorithm, type Cuts, evidenceUseOf, type Host, type Segmentation } from './algorithm';
+import { type Algorithm, type Cuts, evidenceUseOf, type Host, hostForPart, type Segmentation } from './algorithm';
 import { describeSupervision, type Handed, handOver, labelsOf } from './evidence';
 import { type CorpusInUnits, inUnits, type MarkedCorpus, notePassedOverMarks, optionsForTraining } from './inventory';
 import { checkEvidence, type FitOptions, type Model, prepareFit, type RecordedRequest } from './model';
@@ -155,6 +155,9 @@ function applyModel(
   return apply(frame, model, options.wordList ?? model.wordList, host);
 }
 
+/** For the progress bar: learning from a unit takes roughly this many times as long as segmenting one. */
+const FITTING_COST = 3;
+
 /** Fits a model, unless it is given one, and applies it. */
 export async function runAlgorithm(
   algorithm: Algorithm,
@@ -167,13 +170,15 @@ export async function runAlgorithm(
     const fitting = prepareFit(algorithm, options.train, optionsForTraining(options, source, options.train), false);
     // Known lines may be of either corpus, but must be of one.
     if (!fitting.training.known) knownOn(source, options.known);
-    const { model } = await fitting.fit({ parallel: host.parallel, progress: host.progress });
+    const learning = FITTING_COST * options.train.corpus.units.length;
+    const share = learning / (learning + source.corpus.units.length);
+    const { model } = await fitting.fit(hostForPart({ parallel: host.parallel, progress: host.progress }, 0, share));
     return applyModel(
       algorithm,
       source,
       model,
       { lines: options.lines, train: options.train, syllables: options.syllables },
-      { ...host, progress: undefined },
+      hostForPart(host, share, 1),
     );
   }
   const { request, training: seen, handed, notes, fit } = prepareFit(algorithm, source, options, true);

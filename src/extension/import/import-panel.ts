@@ -77,8 +77,8 @@ export class ImportPanel {
   private async preview(choices: ImportChoices): Promise<ImportPreview> {
     this.choices = choices;
     if (this.previews++ > 0) this.worker.stop();
-    const preview = await withProgress('Reading the transcripts', this.worker, () =>
-      this.worker.service('import').preview(this.paths, choices),
+    const preview = await withProgress('Reading the transcripts', this.worker, (progress) =>
+      this.worker.service('import').preview(this.paths, choices, progress),
     ).finally(() => this.previews--);
     this.isWordList = preview.formats.includes('wordList');
     return preview;
@@ -103,7 +103,7 @@ export class ImportPanel {
       );
     }
     const summary = await askingToOverwrite((force) =>
-      inNewWorker('Importing', (thread) => thread.service('import').save(this.paths, choices, target.fsPath, force)),
+      inNewWorker('Importing', (thread, progress) => thread.service('import').save(this.paths, choices, target.fsPath, force, progress)),
     );
     await showBesidePage(target);
     const dropped = dropsOf(summary).reduce((sum, [, count]) => sum + count, 0);

@@ -58,14 +58,14 @@ function survey(
 }
 
 /** Imports files and folders as they are on disk, and writes nothing. It reports what goes wrong, so that the choices can be put right. */
-export async function preview(given: readonly string[], choices: ImportChoices): Promise<ImportPreview> {
+export async function preview(given: readonly string[], choices: ImportChoices, progress?: (fraction: number) => void): Promise<ImportPreview> {
   const { paths, notes } = findTranscripts(given);
   const files = readTextFiles(paths);
   const found = survey(files, choices);
   const attempt = async (assumed?: string): Promise<ImportPreview> => {
     try {
       const options = { ...choices, phonemizer: assumed ?? choices.phonemizer, skipUnknown: true };
-      const imported = await importTexts(files, options, notes);
+      const imported = await importTexts(files, options, notes, progress);
       return { ...found, assumed: assumed ?? imported.assumed, result: resultOf(imported) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -91,10 +91,11 @@ export async function save(
   choices: ImportChoices,
   target: string,
   force = false,
+  progress?: (fraction: number) => void,
 ): Promise<Imported['summary']> {
   const { paths, notes } = findTranscripts(given);
   const inputs = [...paths, ...pathsInOptions(choices)];
-  const imported = await importTexts(readTextFiles(paths), choices, notes);
+  const imported = await importTexts(readTextFiles(paths), choices, notes, progress);
   saveImport(imported, target, { inputs, force });
   return imported.summary;
 }

@@ -1,5 +1,5 @@
 import type { Task } from '../../base/task';
-import type { ApplyInput, FitInput, Host, Segmentation, Trace } from '../algorithm';
+import { type ApplyInput, type FitInput, type Host, hostForPart, type Segmentation, type Trace } from '../algorithm';
 import {
   type ChainJob,
   type ChainResult,
@@ -104,10 +104,6 @@ async function fitExcerpts<Settings, Counts>(
 ): Promise<ChainFit<Counts>> {
   const learning = excerpt * schedule.temperatures.length;
   const share = wantsSegmentation ? learning / (learning + SWEEPS_TO_APPLY * corpus.units.length) : 1;
-  const hostFor = (from: number, to: number): Host => ({
-    parallel: host.parallel,
-    progress: (fraction) => host.progress?.(from + fraction * (to - from)),
-  });
   const jobs = dealExcerpts({ corpus, known: evidence.known }, excerpt, chains, seed).map((own, chain) => ({
     ...settings,
     ...own,
@@ -116,10 +112,10 @@ async function fitExcerpts<Settings, Counts>(
     chain,
     isWatched: false,
   }));
-  const results = await spread(task, jobs, hostFor(0, share));
+  const results = await spread(task, jobs, hostForPart(host, 0, share));
   const counts = results.map((result) => result.counts);
   const segmentation = wantsSegmentation
-    ? { ...(await apply(counts, hostFor(share, 1))), traces: tracesOf(results) }
+    ? { ...(await apply(counts, hostForPart(host, share, 1))), traces: tracesOf(results) }
     : undefined;
   return { counts, segmentation, notes: [describeExcerpts(excerpt)] };
 }

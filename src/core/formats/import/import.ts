@@ -71,17 +71,21 @@ const isHeard = ({ phones }: CorpusWord): boolean => phones?.length !== 0;
 /** The path of a transcript's recording, given what the transcript calls it, if it names one. */
 export type FindRecording = (transcript: string, named: string | undefined) => string | undefined;
 
+/** About this share of an import's time goes to reading its files. */
+const READING_SHARE = 0.7;
+
 /** Makes a phonemized corpus from transcripts. */
 export async function importTranscripts(
   given: readonly TextFile[],
   options: ImportOptions = {},
   espeak?: Espeak,
   findRecording: FindRecording = (_, named) => named,
+  progress?: (fraction: number) => void,
 ): Promise<Imported> {
   let phonemizer = await loadPhonemizer(options, espeak);
   if (options.pho && phonemizer && !phonemizer.readsPhones)
     throw new InputError('The %pho tier is in phones already: use them as written (ipa), or a profile.');
-  const { utterances, fileOf, files, described, tally } = readAll(given, options, phonemizer);
+  const { utterances, fileOf, files, described, tally } = readAll(given, options, phonemizer, (fraction) => progress?.(READING_SHARE * fraction));
   const isWordList = described.some(({ format }) => format === 'wordList');
   if (isWordList && !described.every(({ format }) => format === 'wordList'))
     throw new InputError('Some of these files are word lists and others are transcripts. Import them apart.');

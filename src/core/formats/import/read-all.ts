@@ -34,6 +34,7 @@ export function readAll(
   files: readonly TextFile[],
   options: ImportOptions,
   phonemizer: Phonemizer | undefined,
+  progress?: (fraction: number) => void,
 ): AllRead {
   if (options.details && files.length > 1) throw new InputError('A table of details goes with one text, not several.');
   const tally = new ImportTally(options.speakers);
@@ -49,7 +50,8 @@ export function readAll(
   const failures = new Map<TextFile, InputError>();
   const copyFinder = new CopyFinder();
   let hasText = false;
-  for (const given of files) {
+  for (const [done, given] of files.entries()) {
+    if (done > 0) progress?.(done / files.length);
     try {
       const file = { name: given.name, text: given.text };
       const [format, transcript] = [formatOf(file, options), readTranscript(file, context)];
@@ -75,6 +77,7 @@ export function readAll(
       files.filter((file) => !failures.has(file) && !copies.has(file)),
       options,
       phonemizer,
+      progress,
     );
     for (const { message } of failures.values()) rest.tally.notes.add(`Left out ${message}`);
     const [[copy, original] = []] = copies;
