@@ -43,20 +43,30 @@ export interface Timing {
   readonly megabytes: number;
 }
 
+/** With `JUNCTURE_CLOCK=cpu`, times are those of the processor, summed over threads, which other work disturbs less. */
+const BY_CPU = process.env.JUNCTURE_CLOCK === 'cpu';
+
+/** In seconds, for work in this process. */
+export function clock(): number {
+  const { user, system } = process.cpuUsage();
+  return BY_CPU ? (user + system) / 1e6 : performance.now() / 1000;
+}
+
 /** Times a whole process: the median wall time of some runs, and the peak memory as GNU time gives it. */
 export function timeProcess(program: string, args: readonly string[], runs = 5): Timing {
   const memoryFile = benchFile('memory.txt');
   const timings = Array.from({ length: runs }, () => {
     const output = openSync(benchFile('output.txt'), 'w');
     const started = performance.now();
-    const result = spawnSync('time', ['-f', '%M', '-o', memoryFile, program, ...args], {
+    const result = spawnSync('time', ['-f', '%M %U %S', '-o', memoryFile, program, ...args], {
       stdio: ['ignore', output, 'pipe'],
       maxBuffer: 2 ** 30,
     });
     const seconds = (performance.now() - started) / 1000;
     closeSync(output);
     if (result.status !== 0) throw new Error(`${program} ${args.join(' ')} failed: ${result.error ?? result.stderr}`);
-    return { seconds, megabytes: (Number(readFileSync(memoryFile, 'utf8')) * 1024) / 1e6 };
+    const [kilobytes, user, system] = readFileSync(memoryFile, 'utf8').split(' ').map(Number);
+    return { seconds: BY_CPU ? user + system : seconds, megabytes: (kilobytes * 1024) / 1e6 };
   });
   return {
     seconds: median(timings.map(({ seconds }) => seconds)),

@@ -103,7 +103,9 @@ export class ImportPanel {
       );
     }
     const summary = await askingToOverwrite((force) =>
-      inNewWorker('Importing', (thread, progress) => thread.service('import').save(this.paths, choices, target.fsPath, force, progress)),
+      inNewWorker('Importing', (thread, progress) =>
+        thread.service('import').save(this.paths, choices, target.fsPath, force, progress),
+      ),
     );
     await showBesidePage(target);
     const dropped = dropsOf(summary).reduce((sum, [, count]) => sum + count, 0);

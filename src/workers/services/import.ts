@@ -58,7 +58,11 @@ function survey(
 }
 
 /** Imports files and folders as they are on disk, and writes nothing. It reports what goes wrong, so that the choices can be put right. */
-export async function preview(given: readonly string[], choices: ImportChoices, progress?: (fraction: number) => void): Promise<ImportPreview> {
+export async function preview(
+  given: readonly string[],
+  choices: ImportChoices,
+  progress?: (fraction: number) => void,
+): Promise<ImportPreview> {
   const { paths, notes } = findTranscripts(given);
   const files = readTextFiles(paths);
   const found = survey(files, choices);

@@ -85,7 +85,9 @@ export async function importTranscripts(
   let phonemizer = await loadPhonemizer(options, espeak);
   if (options.pho && phonemizer && !phonemizer.readsPhones)
     throw new InputError('The %pho tier is in phones already: use them as written (ipa), or a profile.');
-  const { utterances, fileOf, files, described, tally } = readAll(given, options, phonemizer, (fraction) => progress?.(READING_SHARE * fraction));
+  const { utterances, fileOf, files, described, tally } = readAll(given, options, phonemizer, (fraction) =>
+    progress?.(READING_SHARE * fraction),
+  );
   const isWordList = described.some(({ format }) => format === 'wordList');
   if (isWordList && !described.every(({ format }) => format === 'wordList'))
     throw new InputError('Some of these files are word lists and others are transcripts. Import them apart.');

@@ -47,7 +47,9 @@ class SlotTimes {
   private readonly others = new Map<Slot | undefined, number>();
 
   get(slot: Slot | undefined): number | undefined {
-    return typeof slot === 'number' && slot > 0 && slot < this.numbered.length ? this.numbered[slot] : this.others.get(slot);
+    return typeof slot === 'number' && slot > 0 && slot < this.numbered.length
+      ? this.numbered[slot]
+      : this.others.get(slot);
   }
 
   set(slot: Slot | undefined, time: number): void {

@@ -58,7 +58,7 @@ export function hashText(text: string, hash = 0x811c9dc5): number {
 /** Version control may change line ends. */
 export function hashFile(text: string): number {
   let hash = hashText('') | 0;
-  for (let start = Number(text.startsWith('\uFEFF')); start < text.length; ) {
+  for (let start = Number(text.startsWith('\uFEFF')); start < text.length;) {
     const crlf = text.indexOf('\r\n', start);
     const end = crlf < 0 ? text.length : crlf;
     for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), FNV_PRIME);
