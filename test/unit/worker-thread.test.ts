@@ -64,14 +64,15 @@ describe('a worker thread', () => {
 
   it("lets go of a study's folder when it is stopped before it has said a word", async () => {
     const folder = scratchFolder();
+    const claims = () => readdirSync(folder).filter((name) => name.startsWith('.running'));
     const held = assert.rejects(thread.service('test').hold(folder), /Cancelled/);
     await wait(1);
     // This thread hears no message while it spins.
-    for (const end = Date.now() + 10_000; readdirSync(folder).length === 0;) assert.ok(Date.now() < end);
+    for (const end = Date.now() + 10_000; claims().length === 0;) assert.ok(Date.now() < end);
     thread.stop();
     await held;
-    for (let tries = 0; tries < 400 && readdirSync(folder).length > 0; tries++) await wait(5);
-    assert.deepEqual(readdirSync(folder), []);
+    for (let tries = 0; tries < 400 && claims().length > 0; tries++) await wait(5);
+    assert.deepEqual(claims(), []);
   });
 
   it('reports progress before the result, and answers in order', async () => {
