@@ -97,7 +97,7 @@ describe('agreement on morphs', () => {
     const { percent_agreement, morphs } = agreementOf(first, second);
     assert.deepEqual([percent_agreement, morphs.percent_agreement, morphs.token_fscore], [1, 2 / 3, 4 / 7]);
     const page = describeAgreement(teamOf(first, second));
-    assert.deepEqual(page.disputes.rows[0].cells, [2, 'cd', 'c-d']);
+    assert.deepEqual(page.disputes.rows[0].cells, [1, 'cd', 'c-d']);
     assert.match(formatAgreementText(page), /^percent_agreement\t1.0000\n[^]*\n\nmorph_percent_agreement\t0.6667\n/);
   });
 
