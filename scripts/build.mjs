@@ -5,14 +5,39 @@ import { build } from 'esbuild';
 import { thirdPartyNotices } from './notices.mjs';
 
 /** Libraries too large to parse at every start. Each gets a file of its own, loaded when first needed. */
-const HEAVY = ['@observablehq/plot', 'cmu-pronouncing-dictionary', 'cross-spawn', 'linkedom', 'tinyglobby', 'zod'];
+const HEAVY = [
+  '@observablehq/plot',
+  'cli-progress',
+  'cmu-pronouncing-dictionary',
+  'cross-spawn',
+  'linkedom',
+  'tinyglobby',
+  'zod',
+];
+/** The same for those that code imports at once, but that most runs never call: each with the names that it is used by. */
+const SELDOM_CALLED = {
+  '@stdlib/math-base-special-gammaln': ['default'],
+  'csv-parse/sync': ['CsvError', 'parse'],
+};
+const VENDORED = [...HEAVY, ...Object.keys(SELDOM_CALLED)];
+
+const loadedOnFirstUse = (path) => `
+  let library;
+  const load = () => (library ??= require('./vendor/${path}.js'));
+  module.exports = {
+    __esModule: true,
+    ${SELDOM_CALLED[path].map((name) => `get ${name}() { return load()${name === 'default' ? '' : `.${name}`}; }`)}
+  };`;
 
 const heavyApart = {
   name: 'heavy-apart',
-  setup({ onResolve }) {
-    onResolve({ filter: new RegExp(`^(${HEAVY.join('|')})$`) }, ({ path, kind }) =>
-      kind === 'entry-point' ? undefined : { path: `./vendor/${path}.js`, external: true },
-    );
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: new RegExp(`^(${VENDORED.join('|')})$`) }, ({ path, kind }) => {
+      if (kind === 'entry-point') return undefined;
+      return path in SELDOM_CALLED ? { path, namespace: 'seldom' } : { path: `./vendor/${path}.js`, external: true };
+    });
+    onResolve({ filter: /^\.\/vendor\//, namespace: 'seldom' }, ({ path }) => ({ path, external: true }));
+    onLoad({ filter: /./, namespace: 'seldom' }, ({ path }) => ({ contents: loadedOnFirstUse(path) }));
   },
 };
 
@@ -24,6 +49,8 @@ const SHARED_BY_COMMANDS = {
   'cli-errors': 'src/core/base/errors.ts',
   'cli-output': 'src/cli/output.ts',
   'cli-commander': 'commander',
+  // With the library that decodes text, it takes a while to load, and need not do so twice.
+  'cli-files': 'src/node/files.ts',
   // These are large, and most runs never load them.
   'cli-word-list-file': 'src/node/word-list-file.ts',
   'cli-read-model': 'src/node/read-model.ts',
@@ -31,12 +58,15 @@ const SHARED_BY_COMMANDS = {
 const commandsApart = {
   name: 'commands-apart',
   setup({ onResolve }) {
-    onResolve({ filter: /^commander$|\/(errors|output|word-list-file|read-model)$/ }, ({ path, kind, resolveDir }) => {
-      const isShared =
-        path === 'commander' ||
-        Object.values(SHARED_BY_COMMANDS).some((shared) => resolve(shared) === resolve(resolveDir, `${path}.ts`));
-      return isShared && kind !== 'entry-point' ? { path: `./cli-${basename(path)}.js`, external: true } : undefined;
-    });
+    onResolve(
+      { filter: /^commander$|\/(errors|files|output|word-list-file|read-model)$/ },
+      ({ path, kind, resolveDir }) => {
+        const isShared =
+          path === 'commander' ||
+          Object.values(SHARED_BY_COMMANDS).some((shared) => resolve(shared) === resolve(resolveDir, `${path}.ts`));
+        return isShared && kind !== 'entry-point' ? { path: `./cli-${basename(path)}.js`, external: true } : undefined;
+      },
+    );
   },
 };
 
@@ -68,7 +98,7 @@ rmSync('dist', { recursive: true, force: true });
 const builds = await Promise.all([
   build({
     ...forNode,
-    entryPoints: { index: 'src/index.ts', ...Object.fromEntries(HEAVY.map((name) => [`vendor/${name}`, name])) },
+    entryPoints: { index: 'src/index.ts', ...Object.fromEntries(VENDORED.map((name) => [`vendor/${name}`, name])) },
     plugins: [heavyApart],
   }),
   // Activation's time, and a thread's start, go mostly to reading these files.
