@@ -28,7 +28,13 @@ const listOf = (items: readonly string[]): HTMLElement =>
 function methods(view: View): Child {
   const paragraph = methodsOf(view);
   const { corpora, notes } = view.results;
-  const noted = corpora.flatMap(({ name }, corpus) => notes[corpus].map((note) => `${name}, ${note}`));
+  const common = corpora.length > 1 ? notes[0].filter((note) => notes.every((own) => own.includes(note))) : [];
+  const noted = [
+    ...common.map((note) => `Every corpus, ${note}`),
+    ...corpora.flatMap(({ name }, corpus) =>
+      notes[corpus].filter((note) => !common.includes(note)).map((note) => `${name}, ${note}`),
+    ),
+  ];
   return [
     section('Methods', h('p', { class: 'methods' }, paragraph)),
     section('References', listOf(referencesIn(paragraph))),

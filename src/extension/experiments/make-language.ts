@@ -1,15 +1,16 @@
 import * as vscode from 'vscode';
 import { splitList } from '../../core/base/list';
+import type { TextFile } from '../../core/base/text-file';
 import { plural } from '../../core/base/wording';
 import { checkSettings, type LanguageDesign } from '../../core/experiments/language';
 import { readLanguageWords } from '../../core/experiments/words';
 import { inFile } from '../../core/base/errors';
 import { languageFiles } from '../../node/language-files';
 import { writeFiles } from '../../node/write';
-import { answered, askingToOverwrite, askWhereToSave, nameOf, showFile } from '../files';
+import { answered, askForFile, askingToOverwrite, askWhereToSave, nameOf, showFile } from '../files';
 import { inform, inNewWorker, plainText } from '../notifications';
 import { askForText } from '../runs/ask-value';
-import { askAmongFiles, fileAt } from './ask';
+import { fileAt } from './ask';
 
 type Settings = Omit<LanguageDesign, 'words'>;
 
@@ -52,12 +53,34 @@ async function askForSettings(words: LanguageDesign['words'], settings: Settings
   return askForSettings(words, changed);
 }
 
-export async function makeLanguage(_: unknown, given?: unknown): Promise<void> {
+const EXAMPLE = 'tu pi ro, go la bu, bi da ku, pa do ti';
+/** What words that were typed are called, and so the language too. */
+const TYPED = vscode.Uri.from({ scheme: 'untitled', path: 'language' });
+
+function askForTypedWords(): Promise<TextFile> {
+  const prompt = 'Put a space between syllables, and a comma between words.';
+  return askForText({ title: 'The words of the language', prompt, value: EXAMPLE }, (typed) => {
+    const text = typed.replace(/\s*,\s*/g, '\n');
+    readLanguageWords(text);
+    return { name: nameOf(TYPED), text };
+  });
+}
+
+async function askForList(): Promise<vscode.Uri> {
   const active = vscode.window.activeTextEditor?.document;
   const open = active && active.languageId !== 'phon' ? [active.uri] : [];
+  const items = [
+    ...open.map((uri) => ({ label: plainText(vscode.workspace.asRelativePath(uri)), uri })),
+    { label: '$(edit) Type the words…', uri: TYPED },
+    { label: '$(folder-opened) Choose a file…', uri: undefined },
+  ];
   const title = 'Choose the list of words: one on each line, such as "tu pi ro"';
-  const uri = given instanceof vscode.Uri ? given : await askAmongFiles(title, open, active?.uri);
-  const file = await fileAt(uri);
+  return (await answered(vscode.window.showQuickPick(items, { title }))).uri ?? askForFile(title, active?.uri);
+}
+
+export async function makeLanguage(_: unknown, given?: unknown): Promise<void> {
+  const uri = given instanceof vscode.Uri ? given : await askForList();
+  const file = await (uri === TYPED ? askForTypedWords() : fileAt(uri));
   const settings = await askForSettings(inFile(file.name, () => readLanguageWords(file.text)));
   const language = await inNewWorker('Making the language', (thread) =>
     thread.service('experiments').language(file, settings),

@@ -66,7 +66,7 @@ export function corporaTable({ results: { corpora, sample } }: View): TableBlock
   return {
     name: 'table-1-corpora',
     title: `The ${sample ? 'samples of the ' : ''}corpora`,
-    note: "Vowels, the paper's measure of syllable complexity, is their mean share of a word token's phones.",
+    note: "Vowels (%) is their mean share of a word's phones, by which Loukatou et al. (2019) measure how simple syllables are.",
     columns,
     rows: corpora.map((corpus) => columns.map((column) => column.of(corpus))),
   };

@@ -66,7 +66,7 @@ export function rankingBlocks(view: View): Block[] {
     {
       name: 'figure-1-rankings',
       title: `How alike the corpora rank the algorithms by ${describeScore(view.score)} (median ${twoDecimals(median)})`,
-      note,
+      note: `${note} The diagonal is left blank.`,
       plot: (width, palette) => heatMap(names, matrix, width, palette),
     },
     {
