@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launchBrowser, seriousViolations, unsavable } from '../support/browser';
 import { juncture, scratchFolder } from '../support/cli';
 import { toyCorpus } from '../support/toy-corpus';
+import { eventually } from '../support/workbench';
 
 describe("a study's report.html", function () {
   this.timeout(120_000);
@@ -52,12 +54,30 @@ describe("a study's report.html", function () {
       assert.match(stdout, /\ndibs[^]*\npuddle[^]*\nutterance[^]*\nrandom/);
 
       await page.setViewportSize({ width: 400, height: 800 });
-      for (const title of ['Rankings', 'Errors', 'Intervals', 'Curves', 'Corpora']) {
+      for (const title of Object.keys(parts)) {
         await page.getByRole('tab', { name: title }).click();
         await page.waitForFunction(
-          `[...document.querySelectorAll('html, .chart')].every((frame) => frame.scrollWidth <= frame.clientWidth + 1)`,
+          `[...document.querySelectorAll('html, .chart, .pager-body')].every((frame) => frame.scrollWidth <= frame.clientWidth + 1)`,
         );
       }
+      // A table that is too wide is drawn as several, which between them have every column.
+      const heads = await page.locator('[data-block=table-2-algorithms] th').allTextContents();
+      assert.ok(heads.filter((head) => head === 'Algorithm').length > 1);
+      assert.equal(new Set(heads).size, 9);
+
+      await page.emulateMedia({ colorScheme: 'dark' });
+      await eventually(async () => assert.deepEqual(await seriousViolations(page.locator('body')), []));
+
+      const report = join(cwd, 's.results/report.html');
+      const unfinished = readFileSync(report, 'utf8').replace(/(type="application\/json">)(.*?)(?=<\/script>)/s, (_, tag, json) => {
+        const results = JSON.parse(json);
+        const runs = results.runs.filter(({ corpus }) => corpus !== 2);
+        return tag + JSON.stringify({ ...results, runs, pending: 4 }).replaceAll('<', '\\u003c');
+      });
+      writeFileSync(report, unfinished);
+      await page.reload();
+      await page.locator('[data-block=table-4-scores]').getByText('…').nth(3).waitFor();
+      assert.doesNotMatch(await page.locator('main').innerText(), /n\/a/);
       assert.deepEqual([errors, await page.locator('img').count()], [[], 0]);
     } finally {
       await browser.close();

@@ -46,7 +46,7 @@ class StatsPanel {
   private follow(): void {
     const { corpus, panel, shown } = this;
     if (!panel || !shown) return;
-    panel.title = `Statistics: ${corpus.name}`;
+    panel.title = `Statistics of ${corpus.name}`;
     if (shown.page.corpusName !== corpus.name) {
       this.shown = { ...shown, page: { ...shown.page, corpusName: corpus.name } };
       panel.show(this.shown.page);
@@ -57,7 +57,7 @@ class StatsPanel {
 
   private makePanel(): Panel<StatsPage, StatsRequests> {
     const { corpus } = this;
-    const panel = new Panel<StatsPage, StatsRequests>('stats', `Statistics: ${corpus.name}`, {
+    const panel = new Panel<StatsPage, StatsRequests>('stats', `Statistics of ${corpus.name}`, {
       act: (action) => this.act(action).catch(showError),
     });
     panel.isAbout(() => corpus.uri);

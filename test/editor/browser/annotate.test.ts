@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createRandom } from '../../../src/core/base/random';
 import { readCorpus } from '../../../src/core/corpus/read';
-import { seriousViolations } from '../../support/browser';
+import { seriousViolations, unsavable } from '../../support/browser';
 import { EditorModel } from '../../support/editor-model';
 import { eventually, marksOnFirstLine } from '../../support/workbench';
 import { annotating } from './annotating';
@@ -111,6 +111,8 @@ describe('annotating in VS Code', function () {
     };
     await choose('Juncture: Show Agreement');
     assert.equal(await panel().locator('[data-measure=percent_agreement] b').innerText(), '57.1%');
+    assert.deepEqual(await unsavable(panel().locator('body')), []);
+    assert.equal(await panel().locator('tbody td').first().innerText(), '1');
     assert.deepEqual(await seriousViolations(panel().locator('body')), []);
     writeFileSync(join(folder, 'pair.b.phon'), `${read('pair.b.phon')}\n`);
     await panel().getByText('pair.b.phon has changed').waitFor();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { seriousViolations } from '../../support/browser';
+import { seriousViolations, unsavable } from '../../support/browser';
 import { eventually } from '../../support/workbench';
 import { useWorkbench } from './shared';
 
@@ -17,6 +17,7 @@ describe('Explore Cues', function () {
     await panel().getByText('Gold: to vlepis').waitFor();
     await panel().locator('.lattice svg').waitFor();
     await panel().locator('.worth', { hasText: /\d/ }).first().waitFor();
+    assert.deepEqual(await unsavable(panel().locator('body')), []);
     assert.deepEqual(await seriousViolations(panel().locator('body')), []);
 
     await panel().getByLabel('Weight of Upper bound (3U)').fill('1.5');

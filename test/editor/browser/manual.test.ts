@@ -21,6 +21,18 @@ describe('the manual in the editor', function () {
     await picturesShow();
   });
 
+  it("has no broken picture on the extension's page, which cannot load any", async () => {
+    const { run, page, panel } = workbench();
+    await run('Extensions: Show Installed Extensions');
+    await page.locator('.extension-list-item', { hasText: 'Juncture' }).first().click();
+    await panel().getByText('Juncture: Open the Manual').waitFor();
+    const broken = await panel()
+      .locator('img')
+      .evaluateAll((images: HTMLImageElement[]) => images.filter((image) => !image.naturalWidth && image.offsetWidth).length);
+    assert.equal(broken, 0);
+    await run('View: Show Explorer');
+  });
+
   it('opens a guide from the walkthrough', async () => {
     const { page, run, pick } = workbench();
     await run('Welcome: Open Walkthrough...');

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { seriousViolations } from '../../support/browser';
 import { juncture } from '../../support/cli';
 import { SAMPLE } from '../../support/data';
+import { toyCorpus } from '../../support/toy-corpus';
 import { eventually } from '../../support/workbench';
 import { marksOnFirstLine } from './marks';
 import { useWorkbench } from './shared';
@@ -31,7 +32,8 @@ describe('segmenting in VS Code', function () {
     await statusShows(new RegExp(`Ln ${await occurrence.innerText()},`));
     assert.deepEqual(await seriousViolations(panel().locator('body')), []);
 
-    await run('Juncture: Save Segmentation…');
+    await panel().getByText('Close', { exact: true }).click();
+    await panel().getByText('Save segmentation…').click();
     await answer(join(folder, 'saved.txt'));
     await eventually(() => assert.equal(readFileSync(join(folder, 'saved.txt'), 'utf8'), stdout));
   });
@@ -63,6 +65,41 @@ describe('segmenting in VS Code', function () {
     await marksAre(['word ab', 'word ab', 'spurious', 'word a c', 'missed']);
   });
 
+  it('marks only the speech of lines with speakers, once a click has set them aside', async () => {
+    const { open, run, page } = workbench();
+    const lines = sample.split('\n').slice(0, 200);
+    await open('named.txt', lines.map((line, at) => `${at % 3 ? 'Mary' : 'Bob'} ${line}\n`).join(''));
+    await run('Juncture: Segment with DiBS');
+    await page.getByText('Set Them Aside').click();
+    await eventually(async () => {
+      const words = (await marksOnFirstLine(page)).filter((mark) => mark.startsWith('word '));
+      assert.equal(words.join('').replace(/word | /g, ''), lines[0].replaceAll(' ', ''));
+    });
+  });
+
+  it("shows a run's words only on an annotation's reviewed lines, and on none in blind mode", async () => {
+    const { open, run, page } = workbench();
+    // Only a found word has round corners.
+    const shadedLines = () =>
+      page.locator('.view-overlays > div').evaluateAll((lines: HTMLElement[]) =>
+        lines
+          .filter((line) => [...line.children].some((mark) => getComputedStyle(mark).borderRadius === '4px'))
+          .map((line) => line.offsetTop / line.offsetHeight),
+      );
+    const body = 'a b | c |\na b c\nc | a b |\n';
+    await open('seen.me.phon', `;juncture source=seen.txt\n${body}`);
+    await run('Juncture: Segment with DiBS');
+    await eventually(async () => {
+      const [first, second, ...others] = (await shadedLines()).sort((above, below) => above - below);
+      assert.deepEqual([Math.round(second - first), others], [2, []]);
+    });
+    await workbench().reset();
+    await open('blind.me.phon', `;juncture mode=blind\n${body}`);
+    await run('Juncture: Segment with DiBS');
+    await workbench().panel().locator('.scores').waitFor();
+    assert.deepEqual(await shadedLines(), []);
+  });
+
   it('folds tags away but on the line of the caret, and keeps marks through Enter and an undo', async () => {
     const { open, run, page } = workbench();
     await open('folded.txt', 'a b ;eword a b ;eword\na b ;eword\n');
@@ -86,15 +123,31 @@ describe('segmenting in VS Code', function () {
     await marksAre(['word a b', 'word a b']);
   });
 
-  it('brings its page back after a reload, and shows a saved report as a page', async () => {
+  it('brings its pages back after a reload, and shows a saved report as a page', async () => {
     const { open, run, panel, page, answer, folder } = workbench();
     await open('reloaded.txt', sample);
     await run('Juncture: Segment with PUDDLE');
     const tokenF = () => panel().locator('[data-score=token_fscore] b').innerText();
     const before = await tokenF();
+    const turnTo = (title: string) => page.locator('.tab', { hasText: title }).click();
+    await open('small.txt', toyCorpus(1, 20));
+    const others = { 'Show Statistics': 'Statistics of small', 'Compare Algorithms': 'Algorithms on small', 'Explore Cues': 'Cues in small' };
+    for (const [command, title] of Object.entries(others)) {
+      await run(`Juncture: ${command}`);
+      await page.locator('.tab', { hasText: title }).waitFor();
+    }
+    await panel().locator('.lattice svg').waitFor();
+    await turnTo('Words in reloaded');
     await run('Developer: Reload Window');
     await page.waitForEvent('load');
     assert.equal(await tokenF(), before);
+    for (const title of Object.values(others)) {
+      await turnTo(title);
+      await eventually(async () => assert.match(await panel().locator('h1').innerText(), new RegExp(title, 'i')));
+      await panel().locator('table:visible').first().waitFor();
+    }
+    await turnTo('Words in reloaded');
+    await eventually(async () => assert.equal(await tokenF(), before));
     await statusShows(/PUDDLE · token F/);
     await run('Juncture: Save Report…');
     await answer(join(folder, 'reloaded.html'));

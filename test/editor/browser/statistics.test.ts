@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { seriousViolations } from '../../support/browser';
+import { seriousViolations, unsavable } from '../../support/browser';
 import { eventually } from '../../support/workbench';
 import { useWorkbench } from './shared';
 
@@ -15,6 +15,7 @@ describe('Show Statistics', function () {
     const fact = (name) => panel().locator(`dt:text-is("${name}") + dd`).innerText();
     assert.equal(await fact('Of a single word'), '1 (33.3%)');
     assert.equal(await fact('Share of vowels'), '40.0%');
+    assert.deepEqual(await unsavable(panel().locator('body')), []);
     assert.deepEqual(await seriousViolations(panel().locator('body')), []);
 
     await panel().getByText('Change the vowels').click();

@@ -62,5 +62,8 @@ describe('studies in the editor', function () {
       '0-east',
       '0-west',
     ]);
+    await panel().getByText('Save report…').click();
+    const suggestion = page.locator('.quick-input-widget:visible input[type=text]');
+    await eventually(async () => assert.equal(await suggestion.inputValue(), join(folder, 'comparison-report')));
   });
 });

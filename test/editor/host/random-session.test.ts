@@ -77,7 +77,7 @@ async function checkHover(corpus: Known, request: Request, isFresh: boolean, pic
 async function check(corpus: Known, isInFront: boolean, pick: number) {
   const text = await textOf(corpus);
   if (corpus.counted !== undefined) {
-    const page = await pageNamed(`Statistics: ${nameOf(corpus)}`);
+    const page = await pageNamed(`Statistics of ${nameOf(corpus)}`);
     assert.equal(page.outOfDate === undefined, corpus.counted === text);
     assert.equal(page.data.corpusName, nameOf(corpus));
     if (!page.outOfDate) assert.deepEqual(page.data.statistics, corpusStatistics(readCorpus(text)));
@@ -148,7 +148,7 @@ describe('a random session on two corpora', () => {
     }
     async function focus(pick: number) {
       front = corpora[pick % 2];
-      const page = findPage(`${pick & 2 ? 'Words in' : 'Statistics:'} ${nameOf(front)}`);
+      const page = findPage(`${pick & 2 ? 'Words in' : 'Statistics of'} ${nameOf(front)}`);
       if (!page || pick & 4) return void (await show(front));
       // The other corpus's text stays in sight, and had the focus last.
       await show(corpora[1 - (pick % 2)]);

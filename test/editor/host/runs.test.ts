@@ -210,6 +210,31 @@ describe('runs in the editor', () => {
     );
   });
 
+  it('export with one notification, which has the notes', async () => {
+    write('noted.ctm', 'rec 1 0 0.1 b\nrec 1 0.1 0.1 a\nrec 1 1 0.1 k\nrec 1 1.1 0.1 u\n');
+    const args = [join(__dirname, '../../dist/cli.js'), 'import', 'noted.ctm', '-o', 'noted.phon'];
+    execFileSync(process.execPath, args, { cwd: inFolder('').fsPath });
+    await vscode.window.showTextDocument(inFolder('noted.phon'));
+    await insert(0, 0, 'm i\n');
+    await editor().document.save();
+    await perform('segmentWithDibs');
+    screen.notices = [];
+    await perform('export', ['Praat or ELAN tiers', inFolder('noted.TextGrid').fsPath]);
+    assert.match(screen.notices.join('\n'), /^Saved noted.TextGrid\. .+$/);
+  });
+
+  it('save from an untitled text, in a window that has no folder', async () => {
+    await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ content: SOME }));
+    await perform('segmentWithDibs');
+    const { fsPath } = inFolder('nowhere.out');
+    const real = Object.getOwnPropertyDescriptor(vscode.workspace, 'workspaceFolders') ?? assert.fail();
+    Object.defineProperty(vscode.workspace, 'workspaceFolders', { get: () => [], configurable: true });
+    await perform('saveSegmentation', [fsPath]).finally(() =>
+      Object.defineProperty(vscode.workspace, 'workspaceFolders', real),
+    );
+    assert.equal(readFileSync(fsPath, 'utf8').replaceAll(' ', ''), SOME.replaceAll(' ', ''));
+  });
+
   it('explain the gap at the caret, and no other at either end of a line', async () => {
     const { document } = await open('caret.txt', 'at͡ʃaː ba\nba\n');
     await perform('segmentWithDibs');

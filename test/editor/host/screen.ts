@@ -50,6 +50,7 @@ function listen() {
     pages: [] as Page[],
     errors: [] as string[],
     warnings: [] as string[],
+    notices: [] as string[],
     /** For the questions to come: a row's label, several with spaces between, a text, a path or a button. */
     answers: [] as string[],
   };
@@ -86,6 +87,7 @@ function listen() {
     showInputBox: async () => next(),
     showOpenDialog: async () => [vscode.Uri.file(next())],
     showSaveDialog: async () => vscode.Uri.file(next()),
+    showInformationMessage: async (message: string) => void screen.notices.push(message),
     showErrorMessage: async (message: string) => void screen.errors.push(message),
     async showWarningMessage(message: string, options?: vscode.MessageOptions) {
       screen.warnings.push(`${message} ${options?.detail ?? ''}`);
@@ -163,5 +165,5 @@ export async function closeAll() {
     await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
   }
   await vscode.commands.executeCommand('workbench.action.closeAllEditors');
-  Object.assign(screen, { answers: [], errors: [], warnings: [] });
+  Object.assign(screen, { answers: [], errors: [], warnings: [], notices: [] });
 }

@@ -34,6 +34,11 @@ describe('interlinear text', () => {
     });
   }
 
+  it('names the markers that were read', async () => {
+    const { summary } = await importText('\\tx toki\n\\mb to -ki\n\\ge a b\n\\ft Hello', IPA);
+    assert.deepEqual(summary.tiers, { wordTier: ['\\tx'], morphTier: ['\\mb'], translationTier: ['\\ft'] });
+  });
+
   it('has its morphs matched with its words, however they are laid out', async () => {
     for (const fields of [
       '\\tx to-ki na=su',

@@ -47,7 +47,7 @@ export function predictorBlocks(view: View): Block[] {
     columns: [words('Corpus'), ...titles.map(figures)],
     rows: names.map((name, corpus) => [
       name,
-      ...columns.map((column) => (typeof column[corpus] === 'number' ? formatFigure(column[corpus]) : 'n/a')),
+      ...columns.map((column) => (typeof column[corpus] === 'number' ? column[corpus].toPrecision(3) : 'n/a')),
     ]),
   };
   if (names.length < 3) return [statistics];
