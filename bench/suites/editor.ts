@@ -75,6 +75,20 @@ async function timeJumps(
   return median(jumps);
 }
 
+/** Lines far from either end have no marks until the view is there. Go to Line moves it as each digit is typed. */
+async function timeFarJumps(workbench: Workbench): Promise<number> {
+  const { keyboard } = workbench.page;
+  const jumps = [];
+  await keyboard.press('Control+g');
+  await keyboard.type('20000');
+  for (let jump = 0; jump < 20; jump++) {
+    await sleep(400);
+    jumps.push(await timeKey(workbench, jump % 2 ? 'Backspace' : '0', `${FIRST_LINE} !== firstLine && ${HAS_MARKS}`));
+  }
+  await keyboard.press('Escape');
+  return median(jumps);
+}
+
 async function timeLarge(workbench: Workbench, samples: Sample[]): Promise<void> {
   const memory = (): string => `${Math.round(samples.at(-1)?.megabytes ?? NaN)}`;
   const before = memory();
@@ -101,6 +115,7 @@ async function timeLarge(workbench: Workbench, samples: Sample[]): Promise<void>
     `${milliseconds(withMarks)} (VS Code alone: ${milliseconds(alone)})`,
     '50 ms',
   );
+  report('Repainting after Go to Line, large corpus', milliseconds(await timeFarJumps(workbench)), '50 ms');
   report(
     'Longest block of the extension host, large corpus',
     milliseconds(Math.max(...samples.slice(first).map(({ blocked }) => blocked ?? 0))),

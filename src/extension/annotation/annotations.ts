@@ -8,9 +8,6 @@ import { Session } from './session';
 import { AnnotationStatus } from './status';
 import { TEXT_STYLES, TextView } from './text-view';
 
-/** Few lines beyond the view are painted after a change, since the editor's time goes by the number of marks. */
-const MARGIN = 3;
-
 /** The annotations that are open, and all that shows them. */
 class Annotations implements vscode.Disposable {
   private readonly sessions = new Map<vscode.TextDocument, Session>();
@@ -104,7 +101,7 @@ class Annotations implements vscode.Disposable {
         this.textViews.get(document) ??
         new TextView(
           session,
-          () => this.painter.repaint(MARGIN),
+          () => this.painter.repaint(),
           () => this.showProgress(),
         );
       this.textViews.set(document, view);
@@ -118,7 +115,7 @@ class Annotations implements vscode.Disposable {
       session.dispose();
       this.sessions.delete(document);
     }
-    this.painter.repaint(MARGIN);
+    this.painter.repaint();
     this.showProgress();
   }
 

@@ -14,14 +14,22 @@ export type Mark<Style> = (style: Style, start: number, end?: number) => void;
 
 /** Lines painted beyond each edge of the view, so that a short scroll finds them ready. */
 const MARGIN = 60;
-/** The margins are painted once scrolling has paused this long. */
+/** Lines kept painted at each end of the document, where one key can take the view. */
+const END_LINES = 70;
+/** The margins and the ends are painted once scrolling has paused this long. */
 const PAUSE_MILLISECONDS = 80;
+
+/** 0-based, with both ends included. It may reach beyond the document. */
+type Lines = readonly [first: number, last: number];
+
+const around = ({ visibleRanges }: vscode.TextEditor, margin: number): Lines[] =>
+  visibleRanges.map(({ start, end }) => [start.line - margin, end.line + margin]);
 
 /** Keeps marks on the visible lines of every editor. Drawing a whole corpus would take seconds. */
 export class Painter<Style extends string> implements vscode.Disposable {
   private readonly types: [Style, vscode.TextEditorDecorationType][];
   /** What each editor shows now: the stretches of lines that were painted, and the styles that have marks. */
-  private readonly painted = new WeakMap<vscode.TextEditor, { lines: [number, number][]; styles: Set<Style> }>();
+  private readonly painted = new WeakMap<vscode.TextEditor, { lines: readonly Lines[]; styles: Set<Style> }>();
   private readonly pauses = new Map<vscode.TextEditor, NodeJS.Timeout>();
   private isDue = false;
   private readonly listeners = [
@@ -43,9 +51,12 @@ export class Painter<Style extends string> implements vscode.Disposable {
     ]);
   }
 
-  /** Takes the number of lines to paint beyond those in view. */
-  repaint(margin = MARGIN): void {
-    vscode.window.visibleTextEditors.forEach((editor) => this.paint(editor, margin));
+  /** Paints the lines in view now, and the others after a pause, since the editor's time goes by the number of marks. */
+  repaint(): void {
+    for (const editor of vscode.window.visibleTextEditors) {
+      this.paint(editor, around(editor, 1));
+      this.paintOthersSoon(editor);
+    }
   }
 
   /** One action may change many things, one after another. They are painted once, when it is done. */
@@ -58,30 +69,34 @@ export class Painter<Style extends string> implements vscode.Disposable {
     });
   }
 
-  /** After a jump the lines in view come first, since the editor's time goes by the number of marks. */
   private followScroll(editor: vscode.TextEditor): void {
     if (!this.markerFor(editor.document)) return;
     const lines = this.painted.get(editor)?.lines ?? [];
     const isPainted = ({ start, end }: vscode.Range): boolean =>
       lines.some(([first, last]) => first <= start.line && end.line <= last);
-    if (!editor.visibleRanges.every(isPainted)) this.paint(editor, 1);
-    clearTimeout(this.pauses.get(editor));
-    const paintMargins = (): void => {
-      this.pauses.delete(editor);
-      if (vscode.window.visibleTextEditors.includes(editor)) this.paint(editor);
-    };
-    this.pauses.set(editor, setTimeout(paintMargins, PAUSE_MILLISECONDS));
+    if (!editor.visibleRanges.every(isPainted)) this.paint(editor, around(editor, 1));
+    this.paintOthersSoon(editor);
   }
 
-  private paint(editor: vscode.TextEditor, margin = MARGIN): void {
+  private paintOthersSoon(editor: vscode.TextEditor): void {
+    clearTimeout(this.pauses.get(editor));
+    const paintOthers = (): void => {
+      this.pauses.delete(editor);
+      if (!vscode.window.visibleTextEditors.includes(editor)) return;
+      const last = editor.document.lineCount - 1;
+      this.paint(editor, [[0, END_LINES], ...around(editor, MARGIN), [last - END_LINES, last]]);
+    };
+    this.pauses.set(editor, setTimeout(paintOthers, PAUSE_MILLISECONDS));
+  }
+
+  private paint(editor: vscode.TextEditor, wanted: readonly Lines[]): void {
     const markLine = this.markerFor(editor.document);
     const ranges = new Map<Style, vscode.Range[]>();
-    const lines: [number, number][] = [];
-    for (const { start, end } of markLine ? editor.visibleRanges : []) {
-      const first = Math.max(start.line - margin, (lines.at(-1)?.[1] ?? -1) + 1);
-      const last = Math.min(end.line + margin, editor.document.lineCount - 1);
-      lines.push([first, last]);
-      for (let line = first; line <= last; line++) {
+    const lines = markLine ? wanted.toSorted(([first], [other]) => first - other) : [];
+    let next = 0;
+    for (const [first, last] of lines) {
+      for (next = Math.max(next, first); next <= Math.min(last, editor.document.lineCount - 1); next++) {
+        const line = next;
         markLine?.(line, (style, from, to = from) => {
           if (!ranges.has(style)) ranges.set(style, []);
           ranges.get(style)?.push(new vscode.Range(line, from, line, to));
