@@ -54,9 +54,15 @@ async function openAnnotation({ page, panel, folder }: Workbench, name: string, 
   const shown = performance.now() - started;
   await panel().locator('.row.current.suggested').waitFor();
   const suggested = performance.now() - started - shown;
+  // This key waits for the whole text.
+  await panel().locator('.row.current > .number').click();
+  await page.keyboard.press('Control+End');
+  await panel().locator('.row.current:not([data-line="1"])').waitFor();
+  const whole = performance.now() - started;
+  await page.keyboard.press('Control+Home');
   await panel().locator('.row.current > .number').click();
   await inPage(panel().locator('.lines'), TIME_KEYS + LISTEN);
-  return { lines: panel().locator('.lines'), shown, suggested };
+  return { lines: panel().locator('.lines'), shown, suggested, whole };
 }
 
 async function saveAndClose({ page, run }: Workbench): Promise<void> {
@@ -111,9 +117,10 @@ export async function run(): Promise<void> {
     await saveAndClose(workbench);
     await timeSound(workbench);
     await saveAndClose(workbench);
-    const { lines, shown, suggested } = await openAnnotation(workbench, 'large.me.phon', large);
+    const { lines, shown, suggested, whole } = await openAnnotation(workbench, 'large.me.phon', large);
     report('The large corpus opens in the annotation editor', `${(shown / 1000).toFixed(2)} s`, '2 s');
     report('Its first suggestions come', `${(suggested / 1000).toFixed(2)} s later`, '1 s');
+    report('Its last line can be reached', `${(whole / 1000).toFixed(2)} s after the click`);
     await timeKeys(workbench, lines, 'large corpus');
     report('A frame while it scrolls', spread(await inPage(lines, TIME_FRAMES)), '17 ms');
   } finally {

@@ -127,7 +127,14 @@ describe('the annotation page', function () {
   });
 
   it('draws few rows of many, and few phones of a long line, wherever the caret or the scroll bar goes', async () => {
-    const { page, press } = await open([BLIND, ...Array(200_000).fill('a b c'), Array(50_000).fill('d').join(' ')]);
+    const { page, press } = await open([BLIND, ...Array(200_000).fill('a b c'), Array(50_000).fill('d').join(' ')], {
+      holdsText: true,
+    });
+    // Keys work while the rest of the text is on its way, and one that needs it all waits for it.
+    await press('ArrowRight', 'Tab', 'Control+End', 'Home', 'ArrowRight', 'Tab');
+    await eventually(() => assert.equal(opened.document.body[0], 'a | b c'));
+    opened.document.link.more();
+    await eventually(() => assert.match(opened.document.body.at(-1), /^d \| d d/));
     await page.locator('.lines').evaluate((lines) => (lines.scrollTop = lines.scrollHeight / 2));
     await eventually(async () =>
       assert.ok(Math.abs(Number(await page.locator('.row .number').first().innerText()) - 100_000) < 500),

@@ -69,11 +69,14 @@ describe("a study's report.html", function () {
       await eventually(async () => assert.deepEqual(await seriousViolations(page.locator('body')), []));
 
       const report = join(cwd, 's.results/report.html');
-      const unfinished = readFileSync(report, 'utf8').replace(/(type="application\/json">)(.*?)(?=<\/script>)/s, (_, tag, json) => {
-        const results = JSON.parse(json);
-        const runs = results.runs.filter(({ corpus }) => corpus !== 2);
-        return tag + JSON.stringify({ ...results, runs, pending: 4 }).replaceAll('<', '\\u003c');
-      });
+      const unfinished = readFileSync(report, 'utf8').replace(
+        /(type="application\/json">)(.*?)(?=<\/script>)/s,
+        (_, tag, json) => {
+          const results = JSON.parse(json);
+          const runs = results.runs.filter(({ corpus }) => corpus !== 2);
+          return tag + JSON.stringify({ ...results, runs, pending: 4 }).replaceAll('<', '\\u003c');
+        },
+      );
       writeFileSync(report, unfinished);
       await page.reload();
       await page.locator('[data-block=table-4-scores]').getByText('…').nth(3).waitFor();

@@ -38,11 +38,12 @@ const COLOURS = `body.standalone { --vscode-juncture-boundary: #8a5a00; --vscode
 /**
  * The annotation page in plain Chromium, with the real assistant and a document in memory in place of VS Code.
  * The annotation at `path` is read, and never written. With `holdsAdvice`, suggestions wait for `advise`.
+ * With `holdsText`, the rest of a long text waits for the document's link to tell it.
  */
 export async function openAnnotationPage(
   browser: Browser,
   path: string,
-  { holdsAdvice = false, playsOnArrival = false } = {},
+  { holdsAdvice = false, holdsText = false, playsOnArrival = false } = {},
 ) {
   const page = await browser.newPage({ viewport: { width: 1200, height: 760 } });
   const errors: string[] = [];
@@ -72,7 +73,12 @@ export async function openAnnotationPage(
   ]);
   const host = {
     ...Object.fromEntries(queries),
-    open: () => (void showStatus(), new TextEncoder().encode(text)),
+    open(caret) {
+      void showStatus();
+      const opening = document.link.open(caret);
+      return { bytes: new TextEncoder().encode(opening.text), isWhole: opening.isWhole };
+    },
+    more: () => holdsText || document.link.more(),
     edit: (changesSeen, edits) => document.link.edit(changesSeen, edits),
     perform: (action) => document[action]?.(),
     watch(_caret, lines) {

@@ -22,6 +22,8 @@ import { TopBar } from './top-bar';
 const LINES_AHEAD = 30;
 const FRAME_MILLISECONDS = 20;
 
+const NEED_EVERY_LINE: readonly PageAction[] = ['lastLine', 'acceptIdentical'];
+
 type Work = (desk: Desk) => string | undefined;
 
 const isDeskAction = (action: PageAction): action is keyof typeof ACTIONS => action in ACTIONS;
@@ -40,7 +42,7 @@ export class Editor {
   private readonly message = h('p', { class: 'message', role: 'status' });
   private readonly hasLongPhones: boolean;
   private playsOnArrival = false;
-  /** Work that came while an undo was on its way, and so had no text to act on yet. */
+  /** Work that came while an undo or the end of the text was on its way, and so had no text to act on yet. */
   private held?: (() => void)[];
   private followUp?: ReturnType<typeof setTimeout>;
   /** Goes up whenever a line's number may have come to mean another line. */
@@ -49,8 +51,9 @@ export class Editor {
   constructor(
     readonly host: HostLink,
     text: string,
+    isWhole: boolean,
   ) {
-    const replica = new Replica(text, (changesSeen, edits) => this.attempt(host.edit(changesSeen, edits)));
+    const replica = new Replica(text, (changesSeen, edits) => this.attempt(host.edit(changesSeen, edits)), isWhole);
     this.desk = new Desk(replica, (line) => this.contexts.get(line)?.opinions ?? []);
     if (remembered.line !== undefined && this.desk.rows.includes(remembered.line)) this.desk.goTo(remembered.line);
     const phones = [...this.desk.rows.subarray(0, 50)].flatMap(
@@ -105,6 +108,7 @@ export class Editor {
   }
 
   act(action: PageAction): void {
+    if (NEED_EVERY_LINE.includes(action) && this.holdsForText(() => this.act(action))) return;
     if (isDeskAction(action)) return this.perform(ACTIONS[action]);
     const { player, pane } = this;
     const others: Record<typeof action, () => unknown> = {
@@ -126,6 +130,7 @@ export class Editor {
   }
 
   reveal(line: number, gap?: number): void {
+    if (this.holdsForText(() => this.reveal(line, gap))) return;
     if (!this.desk.rows.includes(line)) this.topBar.clearFilter();
     this.perform((desk) => void desk.goTo(desk.rows.find((row) => row >= line) ?? desk.caret.line, gap));
     this.lines.element.focus();
@@ -136,11 +141,19 @@ export class Editor {
     const [count, recordings] = [desk.lines.length, String(desk.header?.recordings)];
     const lost = desk.receive(event);
     if (event.kind === 'applied') return;
+    if (event.kind === 'more') return this.fetchText();
     if (event.kind === 'refused') this.say('The annotation cannot be edited. Is it read-only?');
     else if (lost > 0) this.say('A line was changed elsewhere at the same moment, so your change to it was dropped.');
     if (desk.lines.length !== count) this.forgetContexts();
     if (String(desk.header?.recordings) !== recordings) this.player.forget();
     this.redraw();
+  }
+
+  /** Lists the lines that have come, and asks for the next piece of the text if there is one. */
+  fetchText(): void {
+    this.lines.redraw();
+    this.lines.keepCaretInView();
+    if (!this.desk.replica.isWhole) this.attempt(this.host.more());
   }
 
   showStatus(status: Status, { playsOnArrival, picksInstructive }: AnnotationSettings): void {
@@ -173,6 +186,28 @@ export class Editor {
     if (numbering !== this.numbering || found.length === 0) return;
     for (const [line, context] of found) this.contexts.set(line, context);
     this.redraw();
+  }
+
+  /** Puts off some work, and all that comes after it, until the whole text is here. False if it is. */
+  private holdsForText(work: () => void): boolean {
+    const { replica } = this.desk;
+    if (replica.isWhole) return false;
+    if (!this.held) void this.holdDuring(replica.settled());
+    this.held?.push(work);
+    return true;
+  }
+
+  private async holdDuring(waiting: Promise<unknown>, then?: () => void): Promise<void> {
+    const held: (() => void)[] = (this.held = []);
+    this.lines.element.ariaBusy = 'true';
+    try {
+      await waiting;
+    } finally {
+      this.held = undefined;
+      this.lines.element.ariaBusy = 'false';
+      then?.();
+      for (const work of held) work();
+    }
   }
 
   private forgetContexts(): void {
@@ -209,17 +244,12 @@ export class Editor {
     }, FRAME_MILLISECONDS);
   }
 
-  private async undo(action: 'undo' | 'redo'): Promise<void> {
-    const held: (() => void)[] = (this.held = []);
-    this.lines.element.ariaBusy = 'true';
-    const before = await this.ask(async () => [...this.desk.lines]);
-    try {
-      await this.host.perform(action);
-    } finally {
-      this.held = undefined;
-      this.lines.element.ariaBusy = 'false';
-      this.perform((desk) => void desk.showChangeSince(before));
-      for (const work of held) work();
-    }
+  private undo(action: 'undo' | 'redo'): Promise<void> {
+    let before: readonly string[] = [];
+    const undone = this.ask((host) => {
+      before = [...this.desk.lines];
+      return host.perform(action);
+    });
+    return this.holdDuring(undone, () => this.perform((desk) => void desk.showChangeSince(before)));
   }
 }

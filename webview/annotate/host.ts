@@ -9,6 +9,8 @@ const editor = acquireVsCodeApi<{ line?: number; showsLexicon?: boolean }>();
 export const connect = (page: AnnotationPage): HostLink =>
   createBirpc<AnnotationHost, AnnotationPage>(page, {
     ...ANNOTATION_CHANNEL,
+    // It follows every key, and a reply would only cost the next one time.
+    eventNames: ['watch'],
     post: (message) => editor.postMessage(message),
     on: (listener) => addEventListener('message', ({ data }) => listener(data)),
   });

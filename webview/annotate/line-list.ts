@@ -1,5 +1,5 @@
 import { takeOpinion, ACTIONS } from '../../src/core/annotation/actions';
-import { doubtsOn, shownCuts } from '../../src/core/annotation/advice';
+import { type Advice, doubtsOn, shownCuts } from '../../src/core/annotation/advice';
 import { asWords, type Line, parseLine } from '../../src/core/annotation/line';
 import { labelOfLine } from '../../src/core/annotation/rows';
 import { h } from '../shared/dom';
@@ -20,7 +20,10 @@ export class LineList {
   readonly spoken = h('p', { class: 'unseen', 'aria-live': 'polite' });
   private readonly list: VirtualList;
   /** What each row was drawn from, so that it is drawn again only when that changes. */
-  private readonly drawnFrom = new WeakMap<Element, { line?: Line; inputs: readonly unknown[] }>();
+  private readonly drawnFrom = new WeakMap<
+    Element,
+    { line?: Line; advice?: Advice; inputs: readonly unknown[]; marks: string }
+  >();
   private spokenLine = '';
   /** False once the user has scrolled or clicked for themselves. */
   private followsCaret = true;
@@ -77,28 +80,21 @@ export class LineList {
     const advice = line && desk.adviceOn(number, line);
     const caret = number === desk.caret.line ? desk.caret.gap : undefined;
     const context = contexts.get(number) ?? {};
-    const [cuts, doubts] = line ? [shownCuts(line, advice), doubtsOn(line, advice)] : [[], []];
     const look = line && lookOf(line, desk.suggests, advice !== undefined);
     const { speaker, spelling, translation, opinions } = context;
-    const inputs = [
-      number,
-      text,
-      look,
-      caret,
-      speaker,
-      spelling,
-      translation,
-      opinions,
-      glosses,
-      cuts.join(''),
-      doubts.join(),
-    ];
-    if (drawn && last?.inputs.every((input, at) => input === inputs[at])) return drawn;
+    const inputs = [number, text, look, caret, speaker, spelling, translation, opinions, glosses];
+    const isSame = last?.inputs.every((input, at) => input === inputs[at]);
+    // Every key asks this of every row, and changes one or two.
+    if (drawn && isSame && last?.advice === advice) return drawn;
+    const [cuts, doubts] = line ? [shownCuts(line, advice), doubtsOn(line, advice)] : [[], []];
+    const marks = `${cuts.join('')} ${doubts.join()}`;
+    const from = { line, advice, inputs, marks };
+    if (drawn && isSame && last?.marks === marks) return (this.drawnFrom.set(drawn, from), drawn);
     const row =
       line && look
         ? drawRow({ number, line, look, context, speech: { phones: line.phones, cuts, doubts, glosses, caret } })
         : drawUnreadableRow(number, text, caret !== undefined);
-    this.drawnFrom.set(row, { line, inputs });
+    this.drawnFrom.set(row, from);
     return row;
   }
 

@@ -4,7 +4,7 @@ import './lines.css';
 import { takeOpinion } from '../../src/core/annotation/actions';
 import { errorNotice, fill } from '../shared/dom';
 import { Editor } from './editor';
-import { connect } from './host';
+import { connect, remembered } from './host';
 import { actionOfKey, mayRepeat, nameOfKey } from './keys';
 
 const main = document.querySelector('main') ?? document.body;
@@ -55,13 +55,14 @@ function listenToKeys(editor: Editor): void {
   addEventListener('focus', () => document.activeElement === document.body && editor.lines.element.focus());
 }
 
-const opening = host.open().then((bytes) => {
-  const editor = new Editor(host, new TextDecoder().decode(bytes));
+const opening = host.open(remembered.line ?? 0).then(({ bytes, isWhole }) => {
+  const editor = new Editor(host, new TextDecoder().decode(bytes), isWhole);
   fill(main, editor.element);
   listenToKeys(editor);
   editor.redraw();
   editor.lines.revealCaret();
   if (document.hasFocus()) editor.lines.element.focus();
+  editor.fetchText();
   return editor;
 });
 opening.catch((error: unknown) => fill(main, errorNotice(error)));

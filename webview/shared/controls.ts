@@ -28,7 +28,9 @@ provideVSCodeDesignSystem().register(
 );
 
 // The toolkit copies its colours only when the body's class changes, as it does with the editor's theme.
-matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => document.body.classList.toggle('recoloured'));
+matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () =>
+  document.body.classList.toggle('recoloured'),
+);
 
 export function button(
   label: string,

@@ -6,6 +6,7 @@ import { applyToIdentical } from './bulk';
 import type { Current, Desk } from './desk';
 import { corrected, disputeAt, draft, stepToDoubt, withPhone, withRemarks } from './edits';
 import { type LineEdit, parseLine, rewrite } from './line';
+import { labelOfLine } from './rows';
 
 type Said = string | undefined;
 
@@ -70,7 +71,8 @@ const accept =
     write(desk, current, after, others);
     const end = goToNext(desk, current);
     if (!decided) return end;
-    const unlike = kept.length > 0 ? ` The same phones have other words on ${listLines(kept)}, which were kept.` : '';
+    const unlike =
+      kept.length > 0 ? ` The same phones have other words on ${listLines(kept, labelOfLine)}, which were kept.` : '';
     return `Also accepted ${plural(others.length, 'line')} with the same phones.${unlike}`;
   };
 

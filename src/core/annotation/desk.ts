@@ -126,7 +126,9 @@ export class Desk {
 
   /** Follows the document. Gives how many of this desk's edits could not be kept. */
   receive(event: DocumentEvent): number {
+    const last = this.lines.length - 1;
     const outcome = this.replica.receive(event);
+    if (event.kind === 'more') this.listFrom(last);
     if (!outcome) return 0;
     const { move, lost } = outcome;
     this.advice = new Map([...this.advice].map(([line, advice]) => [move(line), advice]));
@@ -150,6 +152,15 @@ export class Desk {
     const [old, now] = [parseLine(before[line] ?? ''), this.current];
     if (!old || old.key !== now?.line.key) return;
     this.caret.gap = shownCuts(old, now.advice).findIndex((cut, gap) => cut !== now.cuts[gap]);
+  }
+
+  /** A filter waits for the whole text, so all the new lines are listed. */
+  private listFrom(first: number): void {
+    const added = rowsOf(this.lines.slice(first)).map((line) => first + line);
+    const rows = new Int32Array(this.rows.length + added.length);
+    rows.set(this.rows);
+    rows.set(added, this.rows.length);
+    this.rows = rows;
   }
 
   /** One key asks for the caret's line several times, and it may be very long. */

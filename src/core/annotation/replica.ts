@@ -5,6 +5,8 @@ import { applyChange, type LineMove, type TextChange } from './text-change';
 /** What a document tells a replica of it, in the order that things happened. */
 export type DocumentEvent =
   | { readonly kind: 'applied' }
+  /** The next lines of a long text, of which the replica began with the first. */
+  | { readonly kind: 'more'; readonly text: string; readonly isLast: boolean }
   /** The document took no edit, and the replica starts afresh from its text. */
   | { readonly kind: 'refused'; readonly text: string }
   /** Someone else changed the text: an undo, or typing in a text editor. */
@@ -24,6 +26,7 @@ export class Replica {
   constructor(
     text: string,
     private readonly send: (changesSeen: number, edits: readonly LineEdit[]) => void,
+    public isWhole = true,
   ) {
     this.lines = text.split(LINE_BREAK);
   }
@@ -39,19 +42,35 @@ export class Replica {
     return true;
   }
 
-  /** Resolves when the document has every edit. */
+  /** Resolves when the document has every edit, and the replica every line. */
   settled(): Promise<void> {
-    return this.pending.length === 0 ? Promise.resolve() : new Promise((resolve) => this.waiting.push(resolve));
+    return this.isSettled ? Promise.resolve() : new Promise((resolve) => this.waiting.push(resolve));
   }
 
-  /** Gives where the lines have gone, and how many edits could not be kept. Nothing, if the lines are as they were. */
+  /** Gives where the lines have gone, and how many edits could not be kept. Nothing, if no line has changed. */
   receive(event: DocumentEvent): { move: LineMove; lost: number } | undefined {
-    const outcome = event.kind === 'applied' ? void this.pending.shift() : this.rebase(event);
-    if (this.pending.length === 0) this.waiting.splice(0).forEach((resolve) => resolve());
+    const outcome =
+      event.kind === 'applied'
+        ? void this.pending.shift()
+        : event.kind === 'more'
+          ? this.append(event)
+          : this.rebase(event);
+    if (this.isSettled) this.waiting.splice(0).forEach((resolve) => resolve());
     return outcome;
   }
 
-  private rebase(event: Exclude<DocumentEvent, { kind: 'applied' }>): { move: LineMove; lost: number } {
+  private get isSettled(): boolean {
+    return this.isWhole && this.pending.length === 0;
+  }
+
+  private append({ text, isLast }: Extract<DocumentEvent, { kind: 'more' }>): undefined {
+    // The last piece ended in a line break.
+    this.lines.pop();
+    for (const line of text.split(LINE_BREAK)) this.lines.push(line);
+    this.isWhole = isLast;
+  }
+
+  private rebase(event: Extract<DocumentEvent, { kind: 'changed' | 'refused' }>): { move: LineMove; lost: number } {
     const unapplied = this.pending.splice(0);
     for (const edits of unapplied.toReversed()) for (const { line, before } of edits) this.lines[line] = before;
     this.changesSeen++;

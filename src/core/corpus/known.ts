@@ -17,10 +17,10 @@ export interface KnownText extends Side {
 }
 
 /** Lists a few 0-based lines as people count them. */
-export const listLines = (lines: readonly number[]): string =>
+export const listLines = (lines: readonly number[], labelOf = (line: number): string => String(line + 1)): string =>
   `${lines.length === 1 ? 'line' : 'lines'} ${lines
     .slice(0, 5)
-    .map((line) => line + 1)
+    .map(labelOf)
     .join(', ')}${lines.length > 5 ? ', …' : ''}`;
 
 /**

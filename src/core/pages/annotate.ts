@@ -41,8 +41,10 @@ export type Query = 'contexts' | 'overview' | 'find' | 'proposals' | 'lexicon' |
 
 /** What the page asks of the editor. Arguments and results are JSON, but for the bytes of sound. */
 export interface AnnotationHost extends Pick<Assistant, Query> {
-  /** The text, as UTF-8. Every change from then on is told. */
-  open(): Uint8Array;
+  /** The text as UTF-8, or enough of it to go on from the caret's line. Every change from then on is told. */
+  open(caret: number): { bytes: Uint8Array; isWhole: boolean };
+  /** Has the next piece of the text told. */
+  more(): void;
   edit(changesSeen: number, edits: readonly LineEdit[]): void;
   /** Resolves when it is done, and its changes have been told. */
   perform(action: 'undo' | 'redo' | 'save'): void;

@@ -80,7 +80,7 @@ export class Page implements Viewer {
     }
   }
 
-  private open(): Uint8Array {
+  private open(caret: number): ReturnType<AnnotationHost['open']> {
     const { document, status } = this.session;
     this.link = new ReplicaLink(
       (edits) => applyEdits(document, edits),
@@ -90,7 +90,8 @@ export class Page implements Viewer {
     if (status) this.showStatus(status);
     if (this.lineToReveal !== undefined) this.reveal(this.lineToReveal);
     this.lineToReveal = undefined;
-    return new TextEncoder().encode(document.getText());
+    const { text, isWhole } = this.link.open(caret);
+    return { bytes: new TextEncoder().encode(text), isWhole };
   }
 
   private answers(): Eventually<AnnotationHost> {
@@ -98,7 +99,8 @@ export class Page implements Viewer {
     const { document } = session;
     const recordings = new Recordings(session);
     return {
-      open: () => this.open(),
+      open: (caret) => this.open(caret),
+      more: () => this.link?.more(),
       edit: (changesSeen, edits) => this.link?.edit(changesSeen, edits),
       perform: async (action) => {
         if (action === 'save') return void (await document.save());

@@ -28,7 +28,9 @@ describe('the manual in the editor', function () {
     await panel().getByText('Juncture: Open the Manual').waitFor();
     const broken = await panel()
       .locator('img')
-      .evaluateAll((images: HTMLImageElement[]) => images.filter((image) => !image.naturalWidth && image.offsetWidth).length);
+      .evaluateAll(
+        (images: HTMLImageElement[]) => images.filter((image) => !image.naturalWidth && image.offsetWidth).length,
+      );
     assert.equal(broken, 0);
     await run('View: Show Explorer');
   });

@@ -81,11 +81,13 @@ describe('segmenting in VS Code', function () {
     const { open, run, page } = workbench();
     // Only a found word has round corners.
     const shadedLines = () =>
-      page.locator('.view-overlays > div').evaluateAll((lines: HTMLElement[]) =>
-        lines
-          .filter((line) => [...line.children].some((mark) => getComputedStyle(mark).borderRadius === '4px'))
-          .map((line) => line.offsetTop / line.offsetHeight),
-      );
+      page
+        .locator('.view-overlays > div')
+        .evaluateAll((lines: HTMLElement[]) =>
+          lines
+            .filter((line) => [...line.children].some((mark) => getComputedStyle(mark).borderRadius === '4px'))
+            .map((line) => line.offsetTop / line.offsetHeight),
+        );
     const body = 'a b | c |\na b c\nc | a b |\n';
     await open('seen.me.phon', `;juncture source=seen.txt\n${body}`);
     await run('Juncture: Segment with DiBS');
@@ -131,7 +133,11 @@ describe('segmenting in VS Code', function () {
     const before = await tokenF();
     const turnTo = (title: string) => page.locator('.tab', { hasText: title }).click();
     await open('small.txt', toyCorpus(1, 20));
-    const others = { 'Show Statistics': 'Statistics of small', 'Compare Algorithms': 'Algorithms on small', 'Explore Cues': 'Cues in small' };
+    const others = {
+      'Show Statistics': 'Statistics of small',
+      'Compare Algorithms': 'Algorithms on small',
+      'Explore Cues': 'Cues in small',
+    };
     for (const [command, title] of Object.entries(others)) {
       await run(`Juncture: ${command}`);
       await page.locator('.tab', { hasText: title }).waitFor();

@@ -11,16 +11,16 @@ describe('the walkthrough', function () {
     await run('Welcome: Open Walkthrough...');
     await page.locator('.quick-input-widget').getByText('Juncture for Artificial').waitFor();
   });
-    const press = async (step: string, button: string) => {
-      const item = workbench().page.locator('.getting-started-step', { hasText: step });
-      if (!(await item.getAttribute('class'))?.includes('expanded')) {
-        await item.locator('.step-title').click();
-        // VS Code focuses a step once it has slid open.
-        await item.and(workbench().page.locator(':focus')).waitFor();
-      }
-      await item.locator('.monaco-button', { hasText: button }).click();
-    };
-    const tabOpens = (name: RegExp) => workbench().page.locator('.tab', { hasText: name }).waitFor();
+  const press = async (step: string, button: string) => {
+    const item = workbench().page.locator('.getting-started-step', { hasText: step });
+    if (!(await item.getAttribute('class'))?.includes('expanded')) {
+      await item.locator('.step-title').click();
+      // VS Code focuses a step once it has slid open.
+      await item.and(workbench().page.locator(':focus')).waitFor();
+    }
+    await item.locator('.monaco-button', { hasText: button }).click();
+  };
+  const tabOpens = (name: RegExp) => workbench().page.locator('.tab', { hasText: name }).waitFor();
   async function begin(title: string) {
     const { run, pick, page } = workbench();
     await run('Juncture: Get Started');
@@ -41,7 +41,9 @@ describe('the walkthrough', function () {
     await press('Annotate', 'Start Annotating');
     await page.locator('.quick-input-widget:visible').waitFor();
     // The release of the key that answers a question must not land in a step, which would then take the focus.
-    await page.evaluate(`addEventListener('focusin', ({ target }) => (window.wasTaken ||= !!target.closest('.getting-started-step')))`);
+    await page.evaluate(
+      `addEventListener('focusin', ({ target }) => (window.wasTaken ||= !!target.closest('.getting-started-step')))`,
+    );
     await answer('me');
     await tabOpens(/english\.me\.phon/);
     await eventually(async () => assert.match(await status(), /0 of 2,037 reviewed/));

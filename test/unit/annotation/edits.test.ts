@@ -99,7 +99,7 @@ describe('the annotation desk', () => {
 
   it('applies a decision to identical lines, but not over a person’s other decision', () => {
     const { act, body } = deskOn('a | b c\nˈa b c ;note x\na b | c |?\na b | c |\na b | c\nab c', BLIND);
-    assert.match(act('acceptIdentical'), /Also accepted 2 lines.*other words on lines 5, 6/);
+    assert.match(act('acceptIdentical'), /Also accepted 2 lines.*other words on lines 4, 5/);
     assert.deepEqual(body(), ['a | b c |', 'ˈa | b c | ;note x', 'a | b c |', 'a b | c |', 'a b | c', 'ab c']);
   });
 

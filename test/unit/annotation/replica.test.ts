@@ -13,7 +13,9 @@ function linked(text: string) {
     (event) => toReplica.push(() => (outcome.lost += replica.receive(event)?.lost ?? 0)),
     () => new Promise((resolve) => applying.push(() => resolve(undefined))),
   );
-  const replica: Replica = new Replica(text, (seen, edits) => toDocument.push(() => document.link.edit(seen, edits)));
+  const opening = document.link.open(0);
+  const send = (seen, edits) => toDocument.push(() => document.link.edit(seen, edits));
+  const replica: Replica = new Replica(opening.text, send, opening.isWhole);
   const queues = [toDocument, toReplica, applying];
   const deliver = (queue: number) => (queues[queue].shift()?.(), tick());
   const settle = async () => {
@@ -54,6 +56,33 @@ describe('a page’s replica of its document', () => {
     document.type(document.replacing(0, 'x'));
     await settle();
     assert.deepEqual([document.lines, replica.lines, outcome.lost], [['x', 'b |'], ['x', 'b |'], 1]);
+  });
+
+  const LONG = Array.from({ length: 3500 }, (_, line) => `${'a b '.repeat(250)}${line}`).join('\n');
+
+  it('begins with the opening of a long text, takes edits meanwhile, and misses no change to the rest', async () => {
+    for (const pieces of [0, 1, 3]) {
+      const { document, replica, settle, append } = linked(LONG);
+      assert.ok(!replica.isWhole && replica.lines.length < 1100);
+      append(5, ' |');
+      for (let piece = 0; piece < pieces; piece++) document.link.more();
+      await settle();
+      assert.equal(replica.isWhole, pieces === 3);
+      document.type(document.replacing(3000, 'x\ny'));
+      document.link.more();
+      await settle();
+      await replica.settled();
+      assert.ok(document.lines[5].endsWith(' |') && replica.lines.join('\n') === document.lines.join('\n'));
+    }
+  });
+
+  it('begins with the whole text where the work does not go on in its opening', () => {
+    const isWhole = (text: string, caret = 0) => new MemoryDocument(text, assert.fail).link.open(caret).isWhole;
+    const reviewed = LONG.replace(/\b\d{1,3}$/gm, '|');
+    assert.deepEqual(
+      [isWhole(LONG), isWhole(LONG, 2000), isWhole(reviewed), isWhole(`${LONG} ;disputed c`)],
+      [false, true, true, true],
+    );
   });
 
   it('takes back what a read-only document refuses', async () => {
