@@ -1,5 +1,5 @@
 // Each feature that no other suite times, once on each size of corpus.
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readCorpusFile } from '../../src/node/corpus-file';
 import * as annotation from '../../src/workers/services/annotation';
@@ -109,7 +109,8 @@ function timeTheRest(): void {
       copies,
     ]);
   }
-  once('`language`, 100,000 words heard', ['language', inputsFor(SAMPLE).words, '--tokens', '100000']);
+  writeFileSync(benchFile('wide-language.txt'), 'tu pi ro\ngo la bu\nbi da ku\npa do ti\n');
+  once('`language`, 100,000 words heard', ['language', benchFile('wide-language.txt'), '--tokens', '100000']);
   for (const name of ['saffran-1996', 'frank-2010-sentences']) once(`\`experiment ${name}\``, ['experiment', name]);
 }
 

@@ -72,8 +72,13 @@ export function resumeMerge(begun: string, fresh: string): LineEdit[] {
   return [...matchLines(old, latest).partners].flatMap((partner, utterance) => {
     if (partner < 0 || old.gold?.covered?.[utterance]) return [];
     const number = old.corpus.lines[utterance];
-    const [line, merged] = [parseLine(oldLines[number]), parseLine(latestLines[latest.corpus.lines[partner]])];
-    if (!line || !merged || merged.isUntouched || (marksDisputes && !line.isUntouched)) return [];
+    const freshText = latestLines[latest.corpus.lines[partner]];
+    // Most open lines are as they were, and parsing a line is slow.
+    if (oldLines[number] === freshText) return [];
+    const line = parseLine(oldLines[number]);
+    if (!line || (marksDisputes && !line.isUntouched)) return [];
+    const merged = parseLine(freshText);
+    if (!merged || merged.isUntouched) return [];
     const cuts = merged.cuts.map((cut, gap) => line.cuts[gap] || (line.isUntouched || cut === DISPUTED ? cut : NO_CUT));
     const after = rewrite(line, cuts, line.isUntouched ? merged.state : 'open');
     return after === line.text ? [] : { line: number, before: line.text, after };

@@ -1,6 +1,7 @@
 import { type ApplyInput, defineAlgorithm, type Fit, type FitInput, type Segmentation } from '../algorithm';
 import type { EvidenceUse } from '../evidence';
 import type { Parameter } from '../parameters';
+import { uncutChanceAtOnce } from '../uncut-chance';
 import { LARGEST_BIAS } from './bias';
 import {
   CUE_NAMES,
@@ -153,5 +154,6 @@ export const cues = defineAlgorithm<CueSettings, CueModel, CueDetails>({
   schema: cueModelSchema,
   fit: (input) => fit(input, input.parameters),
   apply: (input) => apply(input, input.parameters),
+  itemScore: uncutChanceAtOnce((input) => apply(input, input.parameters)),
   explain: explainCues,
 });
