@@ -73,7 +73,10 @@ const SPARE_FLAGS: readonly SpareFlag[] = [
 
 function plainOption([flags, name, initial]: (typeof PLAIN_FLAGS)[number]): Option {
   const parameter = BIGRAM_PARAMETERS[name];
-  const option = new Option(flags, parameter.help[0].toLowerCase() + parameter.help.slice(1, -1));
+  const option = new Option(
+    flags,
+    parameter.help[0].toLowerCase() + parameter.help.slice(1).replace(/\.( auto .*)?$/, ''),
+  );
   return option.default(initial).argParser((text) => resolveParameter(`--${option.name()}`, parameter, text));
 }
 
@@ -95,7 +98,6 @@ async function segment(path: string, { configFile, output }: Flags, command: Com
     ...plain,
     chains: 1,
     samples: 'last',
-    excerpt: 'all',
     ngram: flags.ngram === 'unigram' ? 1 : 2,
     'anneal-share': Math.min(1, flags.annealIterations / plain.sweeps),
   };

@@ -6,6 +6,7 @@ import { GrammarChain } from '../../../src/core/algorithms/adaptor-grammar/chain
 import { Chart } from '../../../src/core/algorithms/adaptor-grammar/chart';
 import { restoreCounts } from '../../../src/core/algorithms/adaptor-grammar/counts';
 import { GRAMMAR_NAMES } from '../../../src/core/algorithms/adaptor-grammar/grammars';
+import { excerptOf } from '../../../src/core/algorithms/adaptor-grammar/parameters';
 import { setUp, withDefaults } from '../../../src/core/algorithms/adaptor-grammar/setup';
 import { bigram } from '../../../src/core/algorithms/bigram/bigram';
 import { inUnits } from '../../../src/core/algorithms/inventory';
@@ -116,6 +117,11 @@ describe('excerpts', () => {
       assert.deepEqual(excerpt.known.boundaries.subarray(0, end), gold.boundaries.subarray(0, end));
       assert.equal(excerpt.known.covered.lastIndexOf(1), 4);
     }
+  });
+
+  it('are the default only for the generated unigram grammar', () => {
+    const given = [{}, { grammar: 'colloc' }, { 'grammar-file': { name: 'mine.lt', text: '' } }];
+    assert.deepEqual(given.map(withDefaults).map(excerptOf), [500_000, 'all', 'all']);
   });
 
   it('never have a line twice', () => {

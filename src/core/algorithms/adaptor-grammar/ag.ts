@@ -6,7 +6,7 @@ import { grammarChainTask } from './chain';
 import type { GrammarCounts } from './counts';
 import { grammarDrawTask, wordChances } from './draw';
 import { grammarToApply, type LearnedGrammar, learnedSchema, withoutPlaces } from './learned';
-import { effortOf, GRAMMAR_PARAMETERS, type GrammarParameters } from './parameters';
+import { effortOf, excerptOf, GRAMMAR_PARAMETERS, type GrammarParameters } from './parameters';
 import { scheduleOf, setUp } from './setup';
 
 const SEARCHED = 'Most of the corpus lies in long lines, so each chain began from the words that a short search found.';
@@ -39,12 +39,12 @@ export const ag = defineAlgorithm<GrammarParameters, LearnedGrammar, SampleDetai
     const plan: ChainPlan<GrammarCounts> = {
       chains: effort.chains,
       schedule: scheduleOf(parameters),
-      excerpt: excerptSizeFor(corpus, parameters.excerpt),
+      excerpt: excerptSizeFor(corpus, excerptOf(parameters)),
       apply: (chains, host) => apply({ ...input, learned: learnedWith(chains), host }),
     };
     const { counts, segmentation, notes } = await fitChains(grammarChainTask, setup, plan, input);
     if (input.parameters.start === 'auto' && effort.start === 'search') notes.push(SEARCHED);
-    const settled = { ...effort, 'burn-in': plan.schedule.burnIn };
+    const settled = { ...effort, 'burn-in': plan.schedule.burnIn, excerpt: plan.excerpt ?? 'all' };
     return { learned: learnedWith(counts), segmentation, notes, settled };
   },
 

@@ -35,7 +35,7 @@ export interface GrammarParameters {
   readonly hastings: boolean;
   readonly shuffle: boolean;
   readonly window: number;
-  readonly excerpt: ExcerptSize;
+  readonly excerpt: ExcerptSize | 'auto';
 }
 
 type Effort = { readonly chains: number; readonly sweeps: number; readonly start: Start };
@@ -62,6 +62,14 @@ export function effortOf({ grammar, chains, sweeps, start, window }: GrammarPara
     sweeps: sweeps === 'auto' ? usual.sweeps : sweeps,
     start: start === 'auto' ? usual.start : start,
   };
+}
+
+/** More text than this teaches the unigram grammar no better words. That is not known of any other grammar. */
+const UNIGRAM_EXCERPT = 500_000;
+
+export function excerptOf({ excerpt, grammar, 'grammar-file': file }: GrammarParameters): ExcerptSize {
+  if (excerpt !== 'auto') return excerpt;
+  return grammar === 'unigram' && !file ? UNIGRAM_EXCERPT : 'all';
 }
 
 const USUAL_BURN_IN = 100;
@@ -185,5 +193,10 @@ export const GRAMMAR_PARAMETERS: { readonly [Name in keyof GrammarParameters]-?:
   },
   shuffle: { type: 'boolean', default: true, help: "Visit the utterances in random order, and not in the corpus's." },
   window: WINDOW,
-  excerpt: EXCERPT,
+  excerpt: {
+    ...EXCERPT,
+    default: 'auto',
+    keywords: ['auto', 'all'],
+    help: `${EXCERPT.help} auto is 500,000 for the unigram grammar, and all for any other.`,
+  },
 };

@@ -7,14 +7,14 @@ import { chainRandom, shuffle } from './draws';
 
 export type ExcerptSize = number | 'all';
 
-export const EXCERPT: Parameter = {
+export const EXCERPT = {
   type: 'integer',
-  default: 500_000,
+  default: 'all',
   keywords: ['all'],
   minimum: 1,
   maximum: 1_000_000_000,
   help: 'In a corpus of more units than this, each chain learns from this many, in lines drawn at random, and then segments the whole.',
-};
+} as const satisfies Parameter;
 
 /** The units in each chain's excerpt, unless the chains are to sample the whole corpus. */
 export const excerptSizeFor = (corpus: Corpus, size: ExcerptSize): number | undefined =>
