@@ -8,6 +8,11 @@ import { describeWait } from './pace';
 /** What each algorithm is for, under the heading that it is listed under. Any other is a strategy, told by its summary. */
 const PURPOSES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   'most accurate': { best: 'To get the words right, in any language.' },
+  'models of infants': {
+    online: 'To model an infant who hears each utterance once. It is the most accurate of these.',
+    phocus: 'To compare with the standard one-pass model, which has only a list of words.',
+    parser: 'To model artificial languages, on syllables, with chunks that strengthen and fade.',
+  },
   'quick looks': {
     dibs: 'For a first look, from pairs of phones alone.',
     cues: 'To see how much each cue tells about word edges, and to weigh them yourself.',
@@ -16,18 +21,22 @@ const PURPOSES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     ag: 'To learn words with a grammar of collocations, or your own.',
     bigram: 'To learn words that each depend on the one before.',
   },
-  strategies: {},
+  strategies: {
+    puddle: 'To learn from whole utterances, and cut out those that were heard before.',
+    rytting: 'To repeat Rytting (2004): cut after the phones that often end utterances.',
+    'ftp-absolute': 'To cut where the next unit is less predictable than on average.',
+    'ftp-relative': 'To cut where the next unit is less predictable than on either side.',
+    'btp-absolute': 'To cut where the unit before is less predictable than on average.',
+    'btp-relative': 'To cut where the unit before is less predictable than on either side.',
+    'mi-absolute': 'To cut where two units go together less than on average.',
+    'mi-relative': 'To cut where two units go together less than on either side.',
+  },
   baselines: {
     utterance: 'To see what never cutting scores.',
     random: 'To see what cutting by chance scores.',
   },
-  'To model an infant who hears each utterance once': {
-    online: 'The most accurate in one pass. It weighs the words found so far with cues from edges and predictability.',
-    phocus: 'The standard one-pass model, with a list of words and nothing else.',
-    parser: 'Chunks that strengthen and fade. It is meant for artificial languages, on syllables.',
-  },
-  'To judge a model of your own': {
-    outside: "Reads your model's score for each gap from a file, which you choose under scores.",
+  'your own model': {
+    outside: 'To judge a model of your own, from a file with its score for each gap.',
   },
 };
 const OTHERS = 'strategies';
