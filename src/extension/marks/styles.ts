@@ -15,9 +15,12 @@ const shade = (name: string): Options => ({
   borderRadius: '4px',
 });
 
+/** The editor stacks styles in the order of their numbers as text, so a word's shade could dim the marks in it. */
+const onTop = (borderStyle: string): string => `${borderStyle}; z-index: 1`;
+
 /** A triangle that points at a gap from above or below, clear of the letters. The options have no margin of their own. */
 const wedge = (name: string, side: 'above' | 'below', shift: string): Options => ({
-  borderStyle: `solid; margin-left: calc(${shift} - 4px)`,
+  borderStyle: onTop(`solid; margin-left: calc(${shift} - 4px)`),
   borderWidth: side === 'above' ? '5px 4px 0' : '0 4px 4px',
   borderColor:
     side === 'above' ? `${variable(name)} transparent transparent` : `transparent transparent ${variable(name)}`,
@@ -25,13 +28,13 @@ const wedge = (name: string, side: 'above' | 'below', shift: string): Options =>
 
 const tick = (name: string, borderStyle: string, shift: string): Options => ({
   borderColor: colour(name),
-  borderStyle: `${borderStyle}; margin-left: calc(${shift} - 1px); transform: scaleY(0.7)`,
+  borderStyle: onTop(`${borderStyle}; margin-left: calc(${shift} - 1px); transform: scaleY(0.7)`),
   borderWidth: '0 0 0 1px',
 });
 
 const underline = (name: string, borderStyle: string): Options => ({
   borderColor: colour(name),
-  borderStyle,
+  borderStyle: onTop(borderStyle),
   borderWidth: '0 0 2px 0',
 });
 
@@ -54,7 +57,12 @@ export const STYLES: Readonly<Record<Style, Options>> = {
   otherWord: shade('wordBackground'),
   ...points('', '0px'),
   ...points('InSpace', '0.5ch'),
-  missed: { borderColor: colour('under'), borderStyle: 'solid', borderWidth: '0 0 3px 0', borderRadius: '0 0 50% 50%' },
+  missed: {
+    borderColor: colour('under'),
+    borderStyle: onTop('solid'),
+    borderWidth: '0 0 3px 0',
+    borderRadius: '0 0 50% 50%',
+  },
   over: { color: colour('over') },
   under: { color: colour('under') },
   mis: { color: colour('mis') },

@@ -19,6 +19,7 @@ export const marksOnFirstLine = (page: Page): Promise<string[]> =>
       .filter(({ box }) => box.top < line.getBoundingClientRect().bottom - 2)
       .sort((first, second) => first.box.left - second.box.left)
       .map(({ box, style }) => {
+        if (style.borderRadius !== '4px' && style.zIndex === 'auto') return 'under the shade';
         if (style.borderTopWidth === '5px') return 'spurious';
         if (style.borderBottomWidth === '3px') return 'missed';
         const covered = letters.filter(({ middle }) => middle > box.left && middle < box.right);
