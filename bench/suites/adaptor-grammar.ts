@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { writeGrammar } from '../../src/core/algorithms/adaptor-grammar/grammar';
 import { generateGrammar, type GrammarName } from '../../src/core/algorithms/adaptor-grammar/grammars';
@@ -32,7 +32,7 @@ async function compareSweeps(
   sweeps: { ours: Stretch; theirs: Stretch },
 ): Promise<void> {
   const { corpus } = readCorpus(readData(BRENT));
-  const [input, grammar] = ['ag-input.txt', 'ag-grammar.lt'].map(benchFile);
+  const [input, oneLine, grammar] = ['ag-input.txt', 'ag-line.txt', 'ag-grammar.lt'].map(benchFile);
   writeFileSync(
     input,
     readData(BRENT)
@@ -40,7 +40,9 @@ async function compareSweeps(
       .replace(/(?<=.)(?=.)/g, ' '),
   );
   writeFileSync(grammar, writeGrammar(generateGrammar(name, corpus.symbols, () => findVowels(corpus).isVowel)));
-  const args = [input, '--grammar', grammar, '--category', category, ...SETTINGS];
+  // Segmenting is no part of a sweep, and would take wordseg as long as several.
+  writeFileSync(oneLine, `${readFileSync(input, 'utf8').split('\n', 1)}\n`);
+  const args = [oneLine, '-T', input, '--grammar', grammar, '--category', category, ...SETTINGS];
   const ours = perSweep(
     (count) => timeJuncture(['wordseg', 'ag', ...args, '-q', '-n', String(count)], 1),
     ...sweeps.ours,
@@ -51,6 +53,6 @@ async function compareSweeps(
 }
 
 export async function run(): Promise<void> {
-  await compareSweeps('unigram', 'Colloc0', '100×', { ours: [10, 610], theirs: [10, 20] });
-  await compareSweeps('colloc3-syllable', 'Word', '150×', { ours: [10, 210], theirs: [4, 8] });
+  await compareSweeps('unigram', 'Colloc0', '100×', { ours: [10, 410], theirs: [10, 16] });
+  await compareSweeps('colloc3-syllable', 'Word', '150×', { ours: [10, 160], theirs: [10, 12] });
 }

@@ -44,7 +44,7 @@ export const ag = defineAlgorithm<GrammarParameters, LearnedGrammar, SampleDetai
     };
     const { counts, segmentation, notes } = await fitChains(grammarChainTask, setup, plan, input);
     if (input.parameters.start === 'auto' && effort.start === 'search') notes.push(SEARCHED);
-    const settled = { ...effort, 'burn-in': plan.schedule.burnIn, excerpt: plan.excerpt ?? 'all' };
+    const settled = { ...effort, excerpt: plan.excerpt ?? 'all' };
     return { learned: learnedWith(counts), segmentation, notes, settled };
   },
 

@@ -13,7 +13,7 @@ export interface GrammarParameters {
   readonly category: string;
   readonly chains: number | 'auto';
   readonly sweeps: number | 'auto';
-  readonly 'burn-in': number | 'auto';
+  readonly 'burn-in': number;
   readonly 'sample-every': number;
   readonly 'last-samples': number;
   readonly decision: 'gaps' | 'lines';
@@ -45,7 +45,7 @@ const EFFORTS: Readonly<Record<GrammarName, Effort>> = {
   unigram: { chains: 4, sweeps: 100, start: 'incremental' },
   colloc: { chains: 4, sweeps: 100, start: 'incremental' },
   'colloc3-syllable': { chains: 8, sweeps: 100, start: 'prior' },
-  'colloc3-function-words': { chains: 6, sweeps: 210, start: 'prior' },
+  'colloc3-function-words': { chains: 6, sweeps: 220, start: 'prior' },
 };
 
 /** The search leaves a chain near its mode, so it needs only this share of the sweeps. */
@@ -70,14 +70,6 @@ const UNIGRAM_EXCERPT = 500_000;
 export function excerptOf({ excerpt, grammar, 'grammar-file': file }: GrammarParameters): ExcerptSize {
   if (excerpt !== 'auto') return excerpt;
   return grammar === 'unigram' && !file ? UNIGRAM_EXCERPT : 'all';
-}
-
-const USUAL_BURN_IN = 100;
-
-/** A chain with function words is still improving half way through, and its earlier samples only drag the vote down. */
-export function burnInOf({ grammar, 'burn-in': burnIn }: GrammarParameters, sweeps: number): number {
-  if (burnIn === 'auto' && grammar === 'colloc3-function-words') return Math.round((2 * sweeps) / 3);
-  return Math.min(burnIn === 'auto' ? USUAL_BURN_IN : burnIn, sweeps >> 1);
 }
 
 const MOST_SWEEPS = 1_000_000;
@@ -126,13 +118,9 @@ export const GRAMMAR_PARAMETERS: { readonly [Name in keyof GrammarParameters]-?:
   sweeps: automatic(
     0,
     MOST_SWEEPS,
-    'Passes over the corpus in each chain. auto is 100, or 210 with function words, and two fifths of that after a search.',
+    'Passes over the corpus in each chain. auto is 100, or 220 with function words, and two fifths of that after a search.',
   ),
-  'burn-in': automatic(
-    0,
-    MOST_SWEEPS,
-    'Sweeps before the first sample, up to half of all. auto is 100, or with function words two thirds of all.',
-  ),
+  'burn-in': count(100, 0, 'Sweeps before the first sample. Never more than half of all.'),
   'sample-every': count(2, 1, 'Sweeps from one sample to the next. The final state is always a sample.'),
   'last-samples': count(
     0,

@@ -9,7 +9,7 @@ import { expand } from './expansion';
 import { type Grammar, parseGrammar } from './grammar';
 import { generateGrammar, isWordCategory } from './grammars';
 import { toNormalForm, type NormalForm, START_SYMBOL } from './normal-form';
-import { burnInOf, effortOf, GRAMMAR_PARAMETERS, type GrammarParameters } from './parameters';
+import { effortOf, GRAMMAR_PARAMETERS, type GrammarParameters } from './parameters';
 
 export const withDefaults = (given: Partial<GrammarParameters>): GrammarParameters =>
   resolveParameters({ id: 'ag', parameters: GRAMMAR_PARAMETERS }, given) as unknown as GrammarParameters;
@@ -83,7 +83,8 @@ export function scheduleOf(parameters: GrammarParameters): Schedule {
     if (sweep >= sweeps - parameters['closing-sweeps']) return parameters['closing-temperature'];
     return sweep < annealed - 1 ? start * (stop / start) ** (sweep / (annealed - 1)) : stop;
   });
-  const burnIn = last > 0 ? (Math.ceil(sweeps / every) + 1 - last) * every : burnInOf(parameters, sweeps);
+  const burnIn =
+    last > 0 ? (Math.ceil(sweeps / every) + 1 - last) * every : Math.min(parameters['burn-in'], sweeps >> 1);
   return { temperatures, burnIn, every, votes: parameters.decision === 'lines' };
 }
 
