@@ -1,18 +1,16 @@
+// The samplers on excerpts. The suite bigram-large has `bigram` on every line.
 import { largeCorpus, largeWithoutRepeats, report } from '../harness';
 import { describeScored, segmentAndScore } from '../scored';
 
 export const isSlow = true;
 
 export function run(): void {
-  for (const [algorithm, target] of [
-    ['bigram', '600 s'],
-    ['ag', '600 s, 2000 MB'],
-  ]) {
-    report(`\`${algorithm}\`, large corpus`, describeScored(segmentAndScore(largeCorpus(), algorithm)), target);
-    report(
-      `\`${algorithm}\`, its lines paired at random`,
-      describeScored(segmentAndScore(largeWithoutRepeats(), algorithm)),
-      target,
-    );
-  }
+  report('`ag`, large corpus', describeScored(segmentAndScore(largeCorpus(), 'ag')), '600 s, 2000 MB');
+  report(
+    '`ag`, its lines paired at random',
+    describeScored(segmentAndScore(largeWithoutRepeats(), 'ag')),
+    '600 s, 2000 MB',
+  );
+  const scored = segmentAndScore(largeCorpus(), 'bigram', '--set', 'excerpt=500000');
+  report('`bigram` with `excerpt=500000`, large corpus', describeScored(scored));
 }

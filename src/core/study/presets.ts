@@ -32,6 +32,7 @@ export const PRESET_PARAMETERS: Readonly<Record<Preset, Readonly<Record<string, 
       'concentration-shape': 0.01,
       'learn-rules': true,
       'label-sweeps': 'all',
+      excerpt: 'all',
     },
   },
 };

@@ -3,7 +3,7 @@ import gammaln from '@stdlib/math-base-special-gammaln';
 import { Annealer } from '../../../src/core/algorithms/bigram/annealer';
 import { bigram } from '../../../src/core/algorithms/bigram/bigram';
 import { BigramLattice } from '../../../src/core/algorithms/bigram/lattice';
-import { effortOf, temperaturesOf } from '../../../src/core/algorithms/bigram/parameters';
+import { temperaturesOf } from '../../../src/core/algorithms/bigram/parameters';
 import { BigramSampler } from '../../../src/core/algorithms/bigram/sampler';
 import { resolveParameters } from '../../../src/core/algorithms/parameters';
 import { runAlgorithm } from '../../../src/core/algorithms/run';
@@ -164,13 +164,6 @@ describe('bigram', () => {
     const reading = readCorpus(line);
     const run = await runAlgorithm(bigram, reading, { parameters, train: readCorpus(lessons) });
     assert.equal(formatCorpus(reading.corpus, run.boundaries), `${line}\n`);
-  });
-
-  it('makes fewer sweeps of a large corpus, and anneals none, unless it is told otherwise', () => {
-    const effort = (units, given = {}) => Object.values(effortOf(resolveParameters(bigram, given), units));
-    assert.deepEqual(effort(1_000_000), [8, 25, 3]);
-    assert.deepEqual(effort(5_000_000, { 'stop-temperature': 1.5 }), [2, 12, 1.5]);
-    assert.deepEqual(effort(5_000_000, { chains: 3, sweeps: 40, 'start-temperature': 2 }), [3, 40, 2]);
   });
 
   it('anneals in nine steps, or along a sigmoid', () => {

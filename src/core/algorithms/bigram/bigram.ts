@@ -4,7 +4,7 @@ import { excerptSizeFor } from '../sampling/excerpts';
 import { explainSamples, type SampleDetails } from '../sampling/explain';
 import { bigramChainTask, bigramDrawTask } from './chain';
 import { type BigramCounts, countsSchema, restoreCounts } from './counts';
-import { BIGRAM_PARAMETERS, type BigramParameters, effortOf, scheduleOf, settingsOf } from './parameters';
+import { BIGRAM_PARAMETERS, type BigramParameters, chainsFor, scheduleOf, settingsOf } from './parameters';
 
 interface LearnedBigrams {
   readonly chains: readonly BigramCounts[];
@@ -22,17 +22,16 @@ export const bigram = defineAlgorithm<BigramParameters, LearnedBigrams, SampleDe
   parameters: BIGRAM_PARAMETERS,
 
   async fit(input) {
-    const excerpt = excerptSizeFor(input.corpus, input.parameters.excerpt);
-    const effort = effortOf(input.parameters, excerpt ?? input.corpus.units.length);
-    const parameters = { ...input.parameters, ...effort };
+    const { corpus, parameters } = input;
+    const excerpt = excerptSizeFor(corpus, parameters.excerpt);
     const plan: ChainPlan<BigramCounts> = {
-      chains: effort.chains,
+      chains: chainsFor(parameters, corpus.units.length, excerpt),
       schedule: scheduleOf(parameters),
       excerpt,
       apply: (chains, host) => apply({ ...input, learned: { chains }, host }),
     };
     const { counts, ...found } = await fitChains(bigramChainTask, { settings: settingsOf(parameters) }, plan, input);
-    return { learned: { chains: counts }, ...found, settled: effort };
+    return { learned: { chains: counts }, ...found, settled: { chains: plan.chains } };
   },
 
   schema: (zod, symbolCount) => zod.object({ chains: zod.array(countsSchema(zod, symbolCount)).min(1) }),

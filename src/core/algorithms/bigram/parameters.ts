@@ -7,7 +7,7 @@ import { CONCENTRATIONS, type SamplerSettings } from './sampler';
 
 export interface BigramParameters {
   readonly chains: number | 'auto';
-  readonly sweeps: number | 'auto';
+  readonly sweeps: number;
   readonly samples: 'all' | 'last';
   readonly ngram: 1 | 2;
   readonly 'word-concentration': number;
@@ -18,17 +18,13 @@ export interface BigramParameters {
   readonly 'initial-cuts': number;
   readonly 'type-moves': boolean;
   readonly 'anneal-share': number;
-  readonly 'start-temperature': number | 'auto';
+  readonly 'start-temperature': number;
   readonly 'stop-temperature': number;
   readonly 'anneal-slope': number;
   readonly 'anneal-midpoint': number;
   readonly window: number;
   readonly excerpt: ExcerptSize;
 }
-
-/** What `auto` stands for. */
-type Effort = Readonly<Record<'chains' | 'sweeps' | 'start-temperature', number>>;
-export type SettledParameters = BigramParameters & Effort;
 
 const DISCOUNTS = { minimum: 0, maximum: 0.999 } as const;
 const SHARES = { minimum: 0, maximum: 1 } as const;
@@ -48,15 +44,14 @@ export const BIGRAM_PARAMETERS: { readonly [Name in keyof BigramParameters]: Par
     keywords: ['auto'],
     minimum: 1,
     maximum: 1000,
-    help: 'Independent runs of the sampler, whose samples are pooled. auto is 8, and falls to 2 for a corpus of millions of units.',
+    help: 'Independent runs of the sampler, whose samples are pooled. auto is 8, or 4 with excerpts, and falls to 2 for a corpus of millions of units.',
   },
   sweeps: {
     type: 'integer',
-    default: 'auto',
-    keywords: ['auto'],
+    default: 25,
     minimum: 1,
     maximum: 1_000_000,
-    help: 'Passes over the corpus in each chain. auto is 25, or 12 for more than a million units.',
+    help: 'Passes over the corpus in each chain.',
   },
   samples: {
     type: 'choice',
@@ -91,13 +86,7 @@ export const BIGRAM_PARAMETERS: { readonly [Name in keyof BigramParameters]: Par
     help: 'In the burn-in, also join or split all tokens of a word at once.',
   },
   'anneal-share': real(0.8, SHARES, 'The share of the sweeps over which the temperature falls.'),
-  'start-temperature': {
-    type: 'number',
-    default: 'auto',
-    keywords: ['auto'],
-    ...TEMPERATURES,
-    help: 'The temperature of the first sweep. auto is 3, or stop-temperature for more than a million units.',
-  },
+  'start-temperature': real(3, TEMPERATURES, 'The temperature of the first sweep.'),
   'stop-temperature': real(1, TEMPERATURES, 'The temperature after annealing.'),
   'anneal-slope': real(
     0,
@@ -110,7 +99,7 @@ export const BIGRAM_PARAMETERS: { readonly [Name in keyof BigramParameters]: Par
 };
 
 /** The temperature of each sweep. The nine steps are Goldwater's: from 10 to 1, they raise its inverse by tenths. */
-export function temperaturesOf(parameters: SettledParameters): Float64Array {
+export function temperaturesOf(parameters: BigramParameters): Float64Array {
   const { sweeps, 'anneal-slope': slope, 'anneal-midpoint': midpoint, 'stop-temperature': stop } = parameters;
   const annealed = annealedSweeps(parameters);
   const sigmoid = (done: number): number => 1 / (1 + Math.exp(slope * (done - midpoint)));
@@ -123,19 +112,18 @@ export function temperaturesOf(parameters: SettledParameters): Float64Array {
   );
 }
 
-const annealedSweeps = (parameters: SettledParameters): number =>
+const annealedSweeps = (parameters: BigramParameters): number =>
   Math.round(parameters.sweeps * parameters['anneal-share']);
 
-const burnInOf = (parameters: SettledParameters): number =>
-  Math.max(annealedSweeps(parameters), parameters.sweeps >> 1);
+const burnInOf = (parameters: BigramParameters): number => Math.max(annealedSweeps(parameters), parameters.sweeps >> 1);
 
-export const scheduleOf = (parameters: SettledParameters): Schedule => ({
+export const scheduleOf = (parameters: BigramParameters): Schedule => ({
   temperatures: temperaturesOf(parameters),
   burnIn: parameters.samples === 'last' ? parameters.sweeps : burnInOf(parameters) + 1,
   every: 1,
 });
 
-export const settingsOf = (parameters: SettledParameters): SamplerSettings => ({
+export const settingsOf = (parameters: BigramParameters): SamplerSettings => ({
   shared: { discount: parameters['word-discount'], concentration: parameters['word-concentration'] },
   following:
     parameters.ngram === 2
@@ -150,17 +138,12 @@ export const settingsOf = (parameters: SettledParameters): SamplerSettings => ({
 /** With `auto`, the chains together visit about this many units in a sweep, at most. */
 const UNITS_IN_ALL = 16_000_000;
 
-/** On more units, hot sweeps are the slowest of all, and the moves of whole types find better words without them. */
-const LARGE = 1_000_000;
+/** Chains that learn from different lines differ more, so fewer are enough. */
+const CHAINS_ON_EXCERPTS = 4;
 
-/** For chains that each sample so many units. It never depends on the machine. */
-export function effortOf(parameters: BigramParameters, units: number): Effort {
-  const { chains, sweeps, 'start-temperature': start, 'stop-temperature': stop } = parameters;
-  const usual = units > LARGE ? { sweeps: 12, start: stop } : { sweeps: 25, start: 3 };
-  return {
-    // An even number, so that two cores finish together.
-    chains: chains === 'auto' ? Math.min(8, Math.max(2, 2 * Math.floor(UNITS_IN_ALL / units / 2))) : chains,
-    sweeps: sweeps === 'auto' ? usual.sweeps : sweeps,
-    'start-temperature': start === 'auto' ? usual.start : start,
-  };
+/** An even number, so that two cores finish together. It never depends on the machine. */
+export function chainsFor({ chains }: BigramParameters, units: number, excerpt?: number): number {
+  if (chains !== 'auto') return chains;
+  const most = excerpt === undefined ? 8 : CHAINS_ON_EXCERPTS;
+  return Math.min(most, Math.max(2, 2 * Math.floor(UNITS_IN_ALL / (excerpt ?? units) / 2)));
 }
