@@ -15,8 +15,8 @@ describe('the walkthrough', function () {
     const item = workbench().page.locator('.getting-started-step', { hasText: step });
     if (!(await item.getAttribute('class'))?.includes('expanded')) {
       await item.locator('.step-title').click();
-      // VS Code focuses a step once it has slid open.
-      await item.and(workbench().page.locator(':focus')).waitFor();
+      // VS Code focuses a step once it has slid open, 250 ms after the click. The page runs its timers in order.
+      await workbench().page.evaluate('new Promise((done) => setTimeout(done, 260))');
     }
     await item.locator('.monaco-button', { hasText: button }).click();
   };
@@ -48,7 +48,7 @@ describe('the walkthrough', function () {
     await tabOpens(/english\.me\.phon/);
     await eventually(async () => assert.match(await status(), /0 of 2,037 reviewed/));
     assert.match(await page.locator('.editor-group-container.active .tab.active').innerText(), /english\.me\.phon/);
-    assert.ok(!(await page.evaluate('window.wasTaken')));
+    assert.equal(await page.evaluate('!!window.wasTaken'), false);
   });
 
   it('imports a sample beside itself, names the tiers that were read, and stays in sight', async () => {
