@@ -30,7 +30,7 @@ describe('wordseg ag', () => {
     const { stdout, stderr } = wordseg(`${QUICK} -v -r 0 -a 0 -e 0 -R 0 -H -I -h 0.5`, INPUT);
     assert.match(
       stderr,
-      /discount=0, discount-alpha=0, concentration-shape=0.5, label-sweeps=0, hastings=false, shuffle=false, seed 0/,
+      /discount=0, discount-alpha=0, concentration-shape=0.5, label-sweeps=0, hastings=false, shuffle=false, excerpt=all, seed 0/,
     );
     assert.notEqual(stdout, usual);
   });
