@@ -35,7 +35,9 @@ function manifest(): string {
 }
 
 function referenceSection({ id, title, summary, citation, seeded, learns, parameters }: Algorithm): string {
-  const traits = [seeded ? 'It uses the seed.' : 'It is deterministic.', learns && 'It can learn from another corpus.'];
+  const traits = [
+ citation && `It follows ${citation.replace(/^after /, '')}.`,
+ seeded ? 'Its words can depend on the seed.' : 'It is deterministic.', learns && 'It can learn from another corpus.'];
   const rows = Object.entries(parameters).map(([name, parameter]) =>
     ['', `\`${name}\``, describeValue(parameter.default), describeRange(parameter), parameter.help, '']
       .map((cell) => cell.replaceAll('|', '\\|'))
@@ -44,7 +46,7 @@ function referenceSection({ id, title, summary, citation, seeded, learns, parame
   const table = rows.length > 0 && ['| Parameter | Default | Takes | Meaning |', '|-|-|-|-|', ...rows].join('\n');
   return [
     `## \`${id}\`: ${title}`,
-    [summary, citation && `From ${citation}.`, ...traits].filter(Boolean).join(' '),
+    [summary, ...traits].filter(Boolean).join(' '),
     table,
   ]
     .filter(Boolean)
@@ -55,8 +57,18 @@ const reference = (): string => `<!-- Written by "npm run generate" from the alg
 
 # Algorithm reference
 
-Set a parameter with \`--set name=value\` on the command line, in "Juncture: Segment with…" for one run, or in the
-setting \`juncture.ALGORITHM.NAME\` for every run in the editor. Numbers may be fractions, such as \`1/3\`.
+Look here for what each algorithm does, and for the parameters that you can set. The [README](../README.md) says which
+algorithm to use. On the command line, set a parameter with \`--set\`:
+
+\`\`\`sh
+juncture segment corpus.txt --algorithm dibs --set threshold=0.4
+\`\`\`
+
+In the editor, **Juncture: Segment with…** sets a parameter for one run, and a setting such as \`juncture.dibs.threshold\`
+sets it for every run. Numbers may be fractions, such as \`1/3\`.
+
+A **unit** is a phone, or a syllable in a run on [syllables](syllables.md). A **gap** is the place between two units. The
+**gold** is the words that a file itself marks, and a run that is told anything about where words end is **supervised**.
 
 ${algorithms.map(referenceSection).join('\n\n')}`;
 
