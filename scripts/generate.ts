@@ -36,21 +36,17 @@ function manifest(): string {
 
 function referenceSection({ id, title, summary, citation, seeded, learns, parameters }: Algorithm): string {
   const traits = [
- citation && `It follows ${citation.replace(/^after /, '')}.`,
- seeded ? 'Its words can depend on the seed.' : 'It is deterministic.', learns && 'It can learn from another corpus.'];
+    citation && `It follows ${citation.replace(/^after /, '')}.`,
+    seeded ? 'Its words can depend on the seed.' : 'It is deterministic.',
+    learns && 'It can learn from another corpus.',
+  ];
   const rows = Object.entries(parameters).map(([name, parameter]) =>
     ['', `\`${name}\``, describeValue(parameter.default), describeRange(parameter), parameter.help, '']
       .map((cell) => cell.replaceAll('|', '\\|'))
       .join('|'),
   );
   const table = rows.length > 0 && ['| Parameter | Default | Takes | Meaning |', '|-|-|-|-|', ...rows].join('\n');
-  return [
-    `## \`${id}\`: ${title}`,
-    [summary, ...traits].filter(Boolean).join(' '),
-    table,
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+  return [`## \`${id}\`: ${title}`, [summary, ...traits].filter(Boolean).join(' '), table].filter(Boolean).join('\n\n');
 }
 
 const reference = (): string => `<!-- Written by "npm run generate" from the algorithms' declarations. -->
