@@ -89,7 +89,7 @@ const conclusions: [claim: string, paper: string, here: string, holds: boolean][
     winsOf('dibs') === 10,
   ],
   [
-    'Only DiBS is',
+    'Only DiBS is above chance in every language',
     '1 of 9 algorithms',
     `${learners.filter((label) => winsOf(label) === 10).length} of 9`,
     learners.every((label) => label === 'dibs' || winsOf(label) < 10),
