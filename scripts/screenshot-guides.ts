@@ -5,7 +5,8 @@ import { readCorpus } from '../src/core/corpus/read';
 import { reviewAsGold } from '../test/support/annotator';
 import { juncture } from '../test/support/cli';
 import { SAMPLE } from '../test/support/data';
-import { eventually, startWorkbench, type Workbench } from '../test/support/workbench';
+import { startWorkbench, type Workbench } from '../test/support/workbench';
+import { eventually } from '../test/support/eventually';
 
 const [WIDTH, HEIGHT, TITLE_BAR] = [1100, 720, 35];
 const REVIEWED = 6;

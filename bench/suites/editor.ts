@@ -3,7 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { median } from 'simple-statistics';
 import { BRENT, dataPath, ROOT, SAMPLE } from '../../test/support/data';
 import { findChromium } from '../../test/support/programs';
-import { eventually, startWorkbench, type Workbench } from '../../test/support/workbench';
+import { startWorkbench, type Workbench } from '../../test/support/workbench';
+import { eventually } from '../../test/support/eventually';
 import { isOnPath, largeCorpus, report } from '../harness';
 
 interface Sample {

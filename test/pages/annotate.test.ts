@@ -6,7 +6,7 @@ import { openAnnotationPage } from '../support/annotation-page';
 import { launchBrowser, seriousViolations } from '../support/browser';
 import { juncture, scratchFolder } from '../support/cli';
 import { SILENT_FLAC, wav } from '../support/wav';
-import { eventually } from '../support/workbench';
+import { eventually } from '../support/eventually';
 
 const HEADER = ';juncture version=2';
 const BLIND = `${HEADER} mode=blind`;

@@ -6,7 +6,7 @@ import type { Browser } from 'playwright-core';
 import { launchBrowser, seriousViolations, unsavable } from '../support/browser';
 import { juncture, scratchFolder } from '../support/cli';
 import { SAMPLE } from '../support/data';
-import { eventually } from '../support/workbench';
+import { eventually } from '../support/eventually';
 
 describe('the HTML report', function () {
   this.timeout(120_000);

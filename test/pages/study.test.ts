@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { launchBrowser, seriousViolations, unsavable } from '../support/browser';
 import { juncture, scratchFolder } from '../support/cli';
 import { toyCorpus } from '../support/toy-corpus';
-import { eventually } from '../support/workbench';
+import { eventually } from '../support/eventually';
 
 describe("a study's report.html", function () {
   this.timeout(120_000);

@@ -8,7 +8,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { hostname, userInfo } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { scratchFolder } from '../support/cli';
-import { eventually } from '../support/workbench';
+import { eventually } from '../support/eventually';
 
 async function freePorts(count: number): Promise<number[]> {
   const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));

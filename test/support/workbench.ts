@@ -8,6 +8,7 @@ import { launchBrowser } from './browser';
 import { scratchFolder } from './cli';
 import { ROOT } from './data';
 import { codeServerEnvironment } from './programs';
+import { eventually } from './eventually';
 
 const SETTINGS = {
   'git.enabled': false,
@@ -27,17 +28,6 @@ export interface WorkbenchOptions {
   /** More entries for the workbench's start-up payload, whose values are paths. */
   payload?: Record<string, string>;
   beforeLoad?: (page: Page) => Promise<unknown>;
-}
-
-/** Waits until `check` stops throwing. */
-export async function eventually<T>(check: () => T | Promise<T>, milliseconds = 20_000): Promise<T> {
-  for (const deadline = Date.now() + milliseconds; ; await sleep(50)) {
-    try {
-      return await check();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-    }
-  }
 }
 
 /** Real VS Code (code-server on loopback, in headless Chromium) with a fresh profile and an empty folder open. */

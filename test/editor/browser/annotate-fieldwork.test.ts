@@ -7,7 +7,7 @@ import { reviewAsGold } from '../../support/annotator';
 import { seriousViolations } from '../../support/browser';
 import { juncture } from '../../support/cli';
 import { dataPath, hasData } from '../../support/data';
-import { eventually } from '../../support/workbench';
+import { eventually } from '../../support/eventually';
 import { annotating } from './annotating';
 import { useWorkbench } from './shared';
 

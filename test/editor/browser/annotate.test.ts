@@ -5,7 +5,8 @@ import { createRandom } from '../../../src/core/base/random';
 import { readCorpus } from '../../../src/core/corpus/read';
 import { seriousViolations, unsavable } from '../../support/browser';
 import { EditorModel } from '../../support/editor-model';
-import { eventually, marksOnFirstLine } from '../../support/workbench';
+import { marksOnFirstLine } from '../../support/workbench';
+import { eventually } from '../../support/eventually';
 import { annotating } from './annotating';
 import { useWorkbench } from './shared';
 

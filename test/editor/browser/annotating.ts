@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { eventually, type Workbench } from '../../support/workbench';
+import type { Workbench } from '../../support/workbench';
+import { eventually } from '../../support/eventually';
 
 /** What the tests of the annotation editor do again and again. */
 export function annotating(workbench: () => Workbench) {

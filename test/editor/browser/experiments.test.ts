@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seriousViolations } from '../../support/browser';
-import { eventually } from '../../support/workbench';
+import { eventually } from '../../support/eventually';
 import { useWorkbench } from './shared';
 
 describe('modelling an infant', function () {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { seriousViolations } from '../../support/browser';
 import { dataPath, hasData } from '../../support/data';
 import { BALL, textGrid } from '../../support/transcripts';
-import { eventually } from '../../support/workbench';
+import { eventually } from '../../support/eventually';
 import { useWorkbench } from './shared';
 
 describe('importing in the editor', function () {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { eventually } from '../../support/workbench';
+import { eventually } from '../../support/eventually';
 import { useWorkbench } from './shared';
 
 describe('the manual in the editor', function () {

@@ -5,7 +5,7 @@ import { seriousViolations } from '../../support/browser';
 import { juncture } from '../../support/cli';
 import { SAMPLE } from '../../support/data';
 import { toyCorpus } from '../../support/toy-corpus';
-import { eventually } from '../../support/workbench';
+import { eventually } from '../../support/eventually';
 import { marksOnFirstLine } from './marks';
 import { useWorkbench } from './shared';
 

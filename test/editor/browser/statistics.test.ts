@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seriousViolations, unsavable } from '../../support/browser';
-import { eventually } from '../../support/workbench';
+import { eventually } from '../../support/eventually';
 import { useWorkbench } from './shared';
 
 describe('Show Statistics', function () {

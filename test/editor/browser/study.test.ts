@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { seriousViolations } from '../../support/browser';
 import { toyCorpus } from '../../support/toy-corpus';
-import { eventually } from '../../support/workbench';
+import { eventually } from '../../support/eventually';
 import { useWorkbench } from './shared';
 
 describe('studies in the editor', function () {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { eventually } from '../../support/workbench';
+import { eventually } from '../../support/eventually';
 import { useWorkbench } from './shared';
 
 describe('the walkthrough', function () {

@@ -11,19 +11,8 @@ import { readCorpus } from '../../../src/core/corpus/read';
 import { corpusStatistics } from '../../../src/core/corpus/statistics';
 import { Tokenizer } from '../../../src/core/corpus/tokenizer';
 import { score } from '../../../src/core/evaluation/scores';
-import {
-  closeAll,
-  eventually,
-  findPage,
-  hoverAt,
-  inFolder,
-  pageNamed,
-  perform,
-  rename,
-  rowsOf,
-  runStatus,
-  write,
-} from './screen';
+import { closeAll, findPage, hoverAt, inFolder, pageNamed, perform, rename, rowsOf, runStatus, write } from './screen';
+import { eventually } from '../../support/eventually';
 
 const SEED = Number(process.env.JUNCTURE_SEED);
 const STEPS = 100;

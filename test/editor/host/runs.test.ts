@@ -6,7 +6,6 @@ import * as vscode from 'vscode';
 import {
   closeAll,
   editor,
-  eventually,
   execute,
   hoverAt,
   inFolder,
@@ -18,6 +17,7 @@ import {
   screen,
   write,
 } from './screen';
+import { eventually } from '../../support/eventually';
 
 const SAMPLE = readFileSync(join(__dirname, '../../samples/english.phon'), 'utf8');
 const SOME = `${SAMPLE.split('\n').slice(0, 200).join('\n')}\n`;

@@ -1,8 +1,8 @@
 // What the extension shows, and answers to what it asks. The tests share its `vscode` object, so they can listen in.
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
+import { eventually } from '../../support/eventually';
 
 /** A page, with the last message of each kind that it was sent. */
 export interface Page {
@@ -99,17 +99,6 @@ function listen() {
 
 // Each file of tests is bundled apart, and they must share the one listener.
 export const screen = ((globalThis as { junctureScreen?: ReturnType<typeof listen> }).junctureScreen ??= listen());
-
-/** Waits until `check` stops throwing. */
-export async function eventually<T>(check: () => T | Promise<T>, milliseconds = 20_000): Promise<T> {
-  for (const deadline = Date.now() + milliseconds; ; await sleep(20)) {
-    try {
-      return await check();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-    }
-  }
-}
 
 export const execute = (name: string, ...args: unknown[]) =>
   vscode.commands.executeCommand(`juncture.${name}`, ...args);
