@@ -42,6 +42,9 @@ export interface Host {
   readonly preview?: (partial: Segmentation) => void;
 }
 
+/** Samplers take seconds to hours, where the others take a moment. */
+export const isSampler = ({ seeded, parameters }: Algorithm): boolean => seeded && 'sweeps' in parameters;
+
 /** For a part of some work, which takes its progress from one share of the whole to another. */
 export const hostForPart = <Whole extends Pick<Host, 'progress'>>(host: Whole, from: number, to: number): Whole => ({
   ...host,

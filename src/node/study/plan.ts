@@ -1,3 +1,4 @@
+import { isSampler } from '../../core/algorithms/algorithm';
 import type { ResolvedRequest } from '../../core/algorithms/request';
 import { InputError } from '../../core/base/errors';
 import { VERSION } from '../../core/base/version';
@@ -6,7 +7,6 @@ import { utteranceCount } from '../../core/corpus/corpus';
 import { type Condition, conditionsOf, labelOf } from '../../core/study/conditions';
 import type { Trial } from '../../core/study/measure';
 import { distinctName } from '../../core/study/names';
-import { BASELINES } from '../../core/study/presets';
 import { canUse, fixedSeedOf, learnsHere, requestFor } from '../../core/study/requests';
 import type { CellAddress, Failure, RunPlace } from '../../core/study/results';
 import { asAlgorithmEntry, type Study, STUDY_LIMITS } from '../../core/study/study';
@@ -20,7 +20,7 @@ export interface Job extends Trial {
   /** A hash of all that decides its result. */
   readonly key: string;
   readonly subject: string;
-  /** Samplers take seconds to hours, where the others take a moment. */
+  /** A sampler's run is worth several threads, or a cluster's task to itself. */
   readonly isSlow: boolean;
 }
 
@@ -69,7 +69,7 @@ function runsOf(
 ): PlannedRun[] {
   const parts = partsFor(condition.entry.train);
   const seesTestOnly = parts[0].train !== undefined && !learnsHere(condition);
-  const isSlow = condition.algorithm.seeded && !condition.algorithm.isOnePass && !BASELINES.includes(algorithm);
+  const isSlow = isSampler(condition.algorithm);
   // With a fixed test part, the size of the training part is nothing to an algorithm that cannot use it.
   return (seesTestOnly ? [parts[0]] : parts).flatMap(({ test, train: offered, scope, size, norms }) =>
     seeds.map((seed) => {

@@ -1,3 +1,4 @@
+import { isSampler } from '../../core/algorithms/algorithm';
 import { findAlgorithm } from '../../core/algorithms/registry';
 import { REQUEST_FILES, type RunRequest } from '../../core/algorithms/request';
 import { type Run, runAlgorithm } from '../../core/algorithms/run';
@@ -133,8 +134,7 @@ export async function restoreRun(
   if (!saved) throw new InputError(`This run is no longer in ${out}. Run the study again.`);
   const kept = layOut(saved, reading, stored.scored);
   // Made afresh, a run has its model, and so can say why it cut where it did. A sampler would take too long.
-  const { seeded, parameters } = findAlgorithm(kept.algorithm);
-  const fresh = seeded && 'sweeps' in parameters ? undefined : await remake(stored, reading);
+  const fresh = isSampler(findAlgorithm(kept.algorithm)) ? undefined : await remake(stored, reading);
   const scoredPart = ({ boundaries }: Run): Boundaries => boundaries.subarray(corpus.starts[first], corpus.starts[end]);
   const run = fresh && Buffer.compare(scoredPart(fresh), scoredPart(kept)) === 0 ? fresh : kept;
   const { trainingUtterances: learned } = stored;
