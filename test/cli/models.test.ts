@@ -40,7 +40,9 @@ describe('saved models', () => {
       const [saved, direct] = ['--model m.juncture', `--train old ${options}`].map((flags) =>
         JSON.parse(run(cwd, `segment new --json ${flags}`).stdout),
       );
-      assert.deepEqual(saved, { ...direct, request: { ...direct.request, ...saved.request } });
+      // Those on the training corpus are told by train.
+      const notes = direct.notes.filter((note) => !note.startsWith('In the training corpus: '));
+      assert.deepEqual(saved, { ...direct, notes, request: { ...direct.request, ...saved.request } });
       assert.deepEqual({ ...saved.request, model: undefined }, { ...direct.request, model: undefined });
       assert.match(saved.notes.join('\n'), /training corpus lacks .*ʘ/);
     });

@@ -116,6 +116,8 @@ export function prepareFit(
   return { request, training, handed, notes, fit };
 }
 
+export const ofTrainingCorpus = (note: string): string => `In the training corpus: ${note}`;
+
 /** Learns from a corpus, and segments nothing. `notes` tell how the corpus and its known lines were taken. */
 export async function fitModel(
   algorithm: Algorithm,
@@ -127,6 +129,6 @@ export async function fitModel(
   const { model } = await fitting.fit({ parallel: host.parallel, progress: host.progress });
   return {
     model,
-    notes: [...fitting.notes.map((note) => `In the training corpus: ${note}`), ...fitting.training.notes],
+    notes: [...fitting.notes.map(ofTrainingCorpus), ...fitting.training.notes],
   };
 }

@@ -9,7 +9,14 @@ import { ontoPhones } from '../corpus/syllables';
 import { type Algorithm, type Cuts, evidenceUseOf, type Host, hostForPart, type Segmentation } from './algorithm';
 import { describeSupervision, type Handed, handOver, labelsOf } from './evidence';
 import { type CorpusInUnits, inUnits, type MarkedCorpus, notePassedOverMarks, optionsForTraining } from './inventory';
-import { checkEvidence, type FitOptions, type Model, prepareFit, type RecordedRequest } from './model';
+import {
+  checkEvidence,
+  type FitOptions,
+  type Model,
+  ofTrainingCorpus,
+  prepareFit,
+  type RecordedRequest,
+} from './model';
 import { type ParameterValues } from './parameters';
 import { checkSettings, utterancesOnLines } from './settings';
 
@@ -173,13 +180,15 @@ export async function runAlgorithm(
     const learning = FITTING_COST * options.train.corpus.units.length;
     const share = learning / (learning + source.corpus.units.length);
     const { model } = await fitting.fit(hostForPart({ parallel: host.parallel, progress: host.progress }, 0, share));
-    return applyModel(
+    const run = await applyModel(
       algorithm,
       source,
       model,
       { lines: options.lines, train: options.train, syllables: options.syllables },
       hostForPart(host, share, 1),
     );
+    const untold = [...fitting.notes, ...fitting.training.notes.filter((note) => !run.notes.includes(note))];
+    return { ...run, notes: [...untold.map(ofTrainingCorpus), ...run.notes] };
   }
   const { request, training: seen, handed, notes, fit } = prepareFit(algorithm, source, options, true);
   const frame = frameOf({ algorithm, source, request, seen, handed, notes });

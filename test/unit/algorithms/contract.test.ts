@@ -157,9 +157,11 @@ for (const algorithm of algorithms) {
               const model = parseModel(formatModel(trained), 'saved');
               const run = await runAlgorithm(algorithm, reading, { model });
               assertSound(algorithm, reading, run, 3);
+              // Those on the training corpus are told when a model is trained.
+              const notes = expected.notes.filter((note) => !note.startsWith('In the training corpus: '));
               assert.deepEqual(
                 [resultOf(run), run.labels, run.notes],
-                [resultOf(expected), expected.labels, expected.notes],
+                [resultOf(expected), expected.labels, notes],
               );
             }),
             { ...FEW, numRuns: 4 },
