@@ -12,6 +12,12 @@ describe('juncture stats', () => {
     assert.match(stdout, /Of a single word +1 \(33\.3%\)[^]*vowels from IPA[^]*15\.4% {2}vowel {2}ə/);
   });
 
+  it('calls units that are syllables so, and takes none of them for a vowel', () => {
+    const { stdout } = juncture(['stats', '-'], { input: 'tu pi ro ;eword go la bu ;eword\n' });
+    assert.match(stdout, /Mean length in syllables +3\.00[^]*^Syllables\n +Tokens +6$/m);
+    assert.doesNotMatch(stdout, /phone|vowel/i);
+  });
+
   it('writes JSON, with the vowels that it is given', () => {
     const { version, words } = JSON.parse(juncture(['stats', '-', '--json', '--vowels', 'ə'], { input }).stdout);
     assert.deepEqual([version, words.vowelShare], [1, 0.2]);

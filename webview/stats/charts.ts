@@ -1,5 +1,6 @@
 import { barY, ruleY } from '@observablehq/plot';
 import { formatCount } from '../../src/core/base/wording';
+import type { Unit } from '../../src/core/corpus/corpus';
 import type { PhoneCount } from '../../src/core/corpus/statistics';
 import { chart, COLOURS, legend } from '../shared/chart';
 import { type Child, h } from '../shared/dom';
@@ -44,18 +45,20 @@ export function lengthChart(tally: readonly number[], items: string, parts: stri
   ];
 }
 
-const PIXELS_PER_PHONE = 19;
+const PIXELS_PER_UNIT = { phone: 19, syllable: 32 };
 
-/** As many of the most frequent phones as there is room to label. */
-export function inventoryChart(inventory: readonly PhoneCount[]): Child {
+/** As many of the most frequent units as there is room to label. */
+export function inventoryChart(inventory: readonly PhoneCount[], unit: Unit): Child {
+  const hasClasses = unit === 'phone';
   return [
-    legend([
-      ['Vowels', COLOURS.correct],
-      ['Consonants', COLOURS.neutral],
-    ]),
-    chart('The most frequent phones', (width) => {
-      const shown = inventory.slice(0, Math.floor((width - MARGIN) / PIXELS_PER_PHONE));
-      const label = shown.length < inventory.length ? `The ${shown.length} most frequent phones` : null;
+    hasClasses &&
+      legend([
+        ['Vowels', COLOURS.correct],
+        ['Consonants', COLOURS.neutral],
+      ]),
+    chart(`The most frequent ${unit}s`, (width) => {
+      const shown = inventory.slice(0, Math.floor((width - MARGIN) / PIXELS_PER_UNIT[unit]));
+      const label = shown.length < inventory.length ? `The ${shown.length} most frequent ${unit}s` : null;
       return {
         height: 190,
         marginLeft: MARGIN,
@@ -68,7 +71,7 @@ export function inventoryChart(inventory: readonly PhoneCount[]): Child {
           barY(shown, {
             x: 'phone',
             y: 'count',
-            fill: ({ isVowel }) => (isVowel ? COLOURS.correct : COLOURS.neutral),
+            fill: ({ isVowel }) => (hasClasses && isVowel ? COLOURS.correct : COLOURS.neutral),
             title: ({ phone, count }) => `${phone}: ${formatCount(count)}`,
           }),
           ruleY([0]),

@@ -1,5 +1,6 @@
+import type { Unit } from '../../src/core/corpus/corpus';
 import type { CorpusStatistics } from '../../src/core/corpus/statistics';
-import { describeCoverage, type FactGroup, groupFacts } from '../../src/core/corpus/statistics-text';
+import { describeCoverage, type FactGroup, groupFacts, UNIT_TITLES } from '../../src/core/corpus/statistics-text';
 import type { StatsPage, StatsRequests } from '../../src/core/pages/stats';
 import { button, toolbar } from '../shared/controls';
 import { type Child, h, hint, section } from '../shared/dom';
@@ -15,36 +16,38 @@ const link = (text: string, action: Parameters<StatsRequests['act']>[0]): Child 
 
 const factSection = ({ title, facts }: FactGroup): HTMLElement => section(title, factList(title, facts));
 
-function inventorySection({ inventory, phones, vowelSource }: CorpusStatistics): HTMLElement {
+function inventorySection({ inventory, phones, vowelSource }: CorpusStatistics, unit: Unit): HTMLElement {
+  const hasClasses = unit === 'phone';
   const vowels = inventory.filter(({ isVowel }) => isVowel).map(({ phone }) => phone);
   const columns = [
-    { title: 'Phone', format: 'phones' },
-    { title: 'Class', format: 'text' },
+    { title: UNIT_TITLES[unit], format: 'phones' },
+    ...(hasClasses ? [{ title: 'Class', format: 'text' } as const] : []),
     { title: 'Tokens', format: 'count' },
     { title: 'Share (%)', format: 'percent' },
   ] as const;
   const rows = inventory.map(({ phone, count, isVowel }, id) => ({
     id,
-    cells: [phone, isVowel ? 'vowel' : 'consonant', count, count / phones.tokens],
+    cells: [phone, ...(hasClasses ? [isVowel ? 'vowel' : 'consonant'] : []), count, count / phones.tokens],
   }));
   return section(
     'Inventory',
-    h(
-      'p',
-      { class: 'notice' },
-      `Vowels, from ${vowelSource}: `,
-      h('span', { class: 'phones' }, vowels.join(' ') || 'none'),
-      link('Change the vowels', 'changeVowels'),
-    ),
-    inventoryChart(inventory),
-    dataTable({ columns, rows }, { label: 'Phones', pageSize: 15 }),
+    hasClasses &&
+      h(
+        'p',
+        { class: 'notice' },
+        `Vowels, from ${vowelSource}: `,
+        h('span', { class: 'phones' }, vowels.join(' ') || 'none'),
+        link('Change the vowels', 'changeVowels'),
+      ),
+    inventoryChart(inventory, unit),
+    dataTable({ columns, rows }, { label: `${UNIT_TITLES[unit]}s`, pageSize: 15 }),
   );
 }
 
-startPage<StatsPage>(({ corpusName, reading, statistics }) => {
+startPage<StatsPage>(({ corpusName, reading, unit, statistics }) => {
   const { words } = statistics;
   const coverage = describeCoverage(statistics);
-  const groups = groupFacts(statistics);
+  const groups = groupFacts(statistics, unit);
   // Words have as many figures as the other groups together, so they take a column of their own.
   const side = groups.find(({ title }) => title === 'Words') ?? groups[groups.length - 1];
   return [
@@ -62,9 +65,9 @@ startPage<StatsPage>(({ corpusName, reading, statistics }) => {
         'div',
         { class: 'columns' },
         section('Lengths of utterances', lengthChart(words.utterancesByWords, 'Utterances', 'Words')),
-        section('Lengths of words', lengthChart(words.wordsByPhones, 'Words', 'Phones')),
+        section('Lengths of words', lengthChart(words.wordsByPhones, 'Words', `${UNIT_TITLES[unit]}s`)),
       ),
-    inventorySection(statistics),
+    inventorySection(statistics, unit),
     inEditor &&
       h(
         'footer',

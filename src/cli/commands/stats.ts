@@ -19,7 +19,10 @@ async function stats(path: string, flags: Flags): Promise<void> {
   checkOutputs([flags.output, flags.html], [path]);
   const reading = await loadCorpus(path, flags);
   const page = statsPage(basename(nameOf(path)), reading, parseVowels(flags.vowels));
-  await writeOutput(flags.output, (flags.json ? statisticsJson : formatStatistics)(page.statistics));
+  await writeOutput(
+    flags.output,
+    flags.json ? statisticsJson(page.statistics) : formatStatistics(page.statistics, page.unit),
+  );
   if (flags.html === undefined) return;
   const { renderStatsReport } = await import('../../node/reports/stats-report');
   await writeOutput(flags.html, renderStatsReport(page));

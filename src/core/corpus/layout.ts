@@ -1,6 +1,6 @@
 import { InputError } from '../base/errors';
 import { countLetters } from './characters';
-import { type Corpus, countSymbols, utteranceCount } from './corpus';
+import { type Corpus, countSymbols, utteranceCount, type Unit } from './corpus';
 import { headOf } from './locate';
 import { isArpabetPhone, isArpabetVowel } from './stress';
 import {
@@ -58,11 +58,11 @@ export const isSyllable = (label: string): boolean =>
       .map(isIpaVowel),
   ).size > 1;
 
-/** Whether most units are syllables, as those of an artificial language are. Its first ones are enough to tell. */
-export function areSyllables({ symbols }: Corpus): boolean {
+/** What most of a corpus's units are: syllables, as in an artificial language, or else phones. Its first ones are enough to tell. */
+export function kindOfUnits({ symbols }: Corpus): Unit {
   const sample = symbols.slice(0, MOST_PHONES);
   const isLong = (symbol: string): boolean => symbol.length > 1 && !isKnownPhone(symbol);
-  return sample.filter(isLong).filter(isSyllable).length > sample.length / 2;
+  return sample.filter(isLong).filter(isSyllable).length > sample.length / 2 ? 'syllable' : 'phone';
 }
 
 /** A line or two show no phone often, but some phones of several letters are well known: dh ax b uh k, tʃ a t o. */

@@ -18,7 +18,7 @@ import { findDamage, isDamaged, refuseBinary } from './damage';
 import type { CorpusDetails } from './details';
 import { findAsides } from './find-asides';
 import { boundariesAt, findUnsegmentedLines, goldOf } from './gold';
-import { areSyllables, scanText } from './layout';
+import { kindOfUnits, scanText } from './layout';
 import { headOf } from './locate';
 import { findBrokenTags, findLookalikes } from './problems';
 import { refuseUnnamedSeparators } from './suspects';
@@ -183,7 +183,7 @@ function describeGold({ gold, annotation, accepted }: Reading): string {
 /** How a file was read, such as "words: 2 utterances, 9 phones (7 distinct), gold with 4 words". */
 export function describeReading(reading: Reading): string {
   const { corpus, layout, gold, syllableEnds, annotation } = reading;
-  const units = plural(corpus.units.length, layout === 'units' ? 'unit' : areSyllables(corpus) ? 'syllable' : 'phone');
+  const units = plural(corpus.units.length, layout === 'units' ? 'unit' : kindOfUnits(corpus));
   const parts = [
     plural(utteranceCount(corpus), 'utterance'),
     `${units} (${formatCount(corpus.symbols.length)} distinct)`,

@@ -1,5 +1,6 @@
 import { alignRows, ALL_LEFT } from '../base/align';
 import { formatCount, formatNumber, formatPercent, plural } from '../base/wording';
+import type { Unit } from './corpus';
 import type { CorpusStatistics } from './statistics';
 import { type Counts, MATTR_WINDOW } from './word-counts';
 
@@ -16,20 +17,22 @@ const countFacts = ({ tokens, types, hapaxes }: Counts): FactGroup['facts'] => [
   ['Hapaxes', withShare(hapaxes, types), 'The types that occur once, and their share of all types.'],
 ];
 
-/** The figures as they are shown to people, in a terminal or on a page. */
-export function groupFacts({
-  utterances,
-  phonesPerUtterance,
-  phones,
-  syllables,
-  words,
-}: CorpusStatistics): FactGroup[] {
+export const UNIT_TITLES = { phone: 'Phone', syllable: 'Syllable' } as const;
+
+/**
+ * The figures as they are shown to people, in a terminal or on a page. Where the corpus's units are syllables, the
+ * figures for phones are of those, and none is a vowel or a consonant.
+ */
+export function groupFacts(
+  { utterances, phonesPerUtterance, phones, syllables, words }: CorpusStatistics,
+  unit: Unit,
+): FactGroup[] {
   const groups: (FactGroup | null)[] = [
     {
       title: 'Utterances',
       facts: [
         ['Total', formatCount(utterances)],
-        ['Mean length in phones', phonesPerUtterance.toFixed(2)],
+        [`Mean length in ${unit}s`, phonesPerUtterance.toFixed(2)],
         ...(words
           ? ([
               ['Mean length in words', words.wordsPerUtterance.toFixed(2)],
@@ -42,12 +45,16 @@ export function groupFacts({
       title: 'Words',
       facts: [
         ...countFacts(words),
-        ['Mean length in phones', words.phonesPerWord.toFixed(2)],
-        [
-          'Share of vowels',
-          `${formatPercent(words.vowelShare)}%`,
-          "The share of a word's phones, as a mean over tokens.",
-        ],
+        [`Mean length in ${unit}s`, words.phonesPerWord.toFixed(2)],
+        ...(unit === 'phone'
+          ? ([
+              [
+                'Share of vowels',
+                `${formatPercent(words.vowelShare)}%`,
+                "The share of a word's phones, as a mean over tokens.",
+              ],
+            ] as const)
+          : []),
         [
           'MATTR',
           words.mattr?.toFixed(3) ?? 'n/a',
@@ -60,8 +67,8 @@ export function groupFacts({
         ],
       ],
     },
-    syllables && { title: 'Syllables', facts: countFacts(syllables) },
-    { title: 'Phones', facts: countFacts(phones) },
+    syllables && { title: unit === 'phone' ? 'Syllables' : 'Marked syllables', facts: countFacts(syllables) },
+    { title: `${UNIT_TITLES[unit]}s`, facts: countFacts(phones) },
   ];
   return groups.filter((group) => group !== null);
 }
@@ -73,8 +80,8 @@ export function describeCoverage({ utterances, words }: CorpusStatistics): strin
   return `Figures for words are over the ${plural(words.utterances, 'utterance')} whose words are marked.`;
 }
 
-export function formatStatistics(statistics: CorpusStatistics): string {
-  const groups = groupFacts(statistics).map(({ title, facts }) =>
+export function formatStatistics(statistics: CorpusStatistics, unit: Unit = 'phone'): string {
+  const groups = groupFacts(statistics, unit).map(({ title, facts }) =>
     [
       title,
       ...alignRows(
@@ -85,10 +92,11 @@ export function formatStatistics(statistics: CorpusStatistics): string {
   );
   const inventory = statistics.inventory.map(({ phone, count, isVowel }) => {
     const share = `${formatPercent(count / statistics.phones.tokens)}%`;
-    return [formatCount(count), share, isVowel ? 'vowel' : '', phone];
+    return [formatCount(count), share, isVowel && unit === 'phone' ? 'vowel' : '', phone];
   });
   const lines = alignRows(inventory, { isRight: (column) => column < 2, widths: [11, 6, 5] });
-  const listing = [`Inventory, with vowels from ${statistics.vowelSource}`, ...lines].join('\n');
+  const heading = unit === 'phone' ? `Inventory, with vowels from ${statistics.vowelSource}` : 'Inventory';
+  const listing = [heading, ...lines].join('\n');
   return `${[...groups, describeCoverage(statistics) ?? [], listing].flat().join('\n\n')}\n`;
 }
 
