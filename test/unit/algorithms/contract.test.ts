@@ -159,10 +159,7 @@ for (const algorithm of algorithms) {
               assertSound(algorithm, reading, run, 3);
               // Those on the training corpus are told when a model is trained.
               const notes = expected.notes.filter((note) => !note.startsWith('In the training corpus: '));
-              assert.deepEqual(
-                [resultOf(run), run.labels, run.notes],
-                [resultOf(expected), expected.labels, notes],
-              );
+              assert.deepEqual([resultOf(run), run.labels, run.notes], [resultOf(expected), expected.labels, notes]);
             }),
             { ...FEW, numRuns: 4 },
           ));

@@ -127,13 +127,18 @@ describe('ELAN annotations', () => {
     const texts = [...forms, `\n\n${plain.replaceAll(' TIME_SLOT_REF1', '\n  TIME_SLOT_REF1')}`].flatMap((text) => [
       text,
       text.replace(/<ANNOTATION>[^]*?<\/ANNOTATION>/, '<!-- > $& -->'),
+      text.replace(/<ANNOTATION>[^]*?<\/ANNOTATION>/, '<?note > $& ?>'),
+      text.replace('>e<', '><![CDATA[> <TIME_SLOT TIME_SLOT_ID="ts1" TIME_VALUE="9"/>]]><'),
+      text.replace('>a<', '>&#97;<!-- b -->&gt;<'),
+      text.replace(/(TIME_SLOT_REF1="\w+") (TIME_SLOT_REF2="\w+")/, '$2 $1'),
       text.replace('</TIER>', '</TIRE>'),
       text.replace('</TIME_ORDER>', '<=>'),
       text.slice(0, text.lastIndexOf('</TIER>')),
     ]);
     assert.ok([...plain.matchAll(ELAN_ROUTINE.pattern)].some((match) => match[0].startsWith('<ANNOTATION>')));
     // The pattern takes no single quotes.
-    for (const text of texts) assert.deepEqual(outcome(text), outcome(text.replaceAll('"', "'")));
+    const requoted = (text: string) => text.replace(/<!\[CDATA.*?\]\]>|"/g, (part) => (part === '"' ? "'" : part));
+    for (const text of texts) assert.deepEqual(outcome(text), outcome(requoted(text)));
   });
 
   it('may hold any number of escaped characters', () => {
