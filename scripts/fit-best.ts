@@ -3,34 +3,9 @@
 // Run as `npx tsx scripts/fit-best.ts`, or name the fits that are wanted: `all`, or a fold from 0 to 4.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { BestWeights } from '../src/core/algorithms/best/readers';
 import { ROOT } from '../test/support/data';
+import { fitWeights } from './best/fitting';
 import { CHILD_DIRECTED, fieldLanguages, foldOf, FOLDS, heldOutPath, readLanguage } from './best/languages';
-import { type Recipe, train } from './best/training';
-
-/** With nothing given, the danger is to learn these languages by heart. With known lines, it is to learn too little. */
-const RECIPES: Record<keyof BestWeights, Recipe> = {
-  untaught: {
-    isTaught: false,
-    networks: 3,
-    width: 16,
-    steps: 8000,
-    noise: 0.25,
-    overviewNoise: 0.3,
-    decay: 0.25,
-    childShapes: ['usual', 'usual', 'usual', 'usual', 'odd'],
-  },
-  taught: {
-    isTaught: true,
-    networks: 2,
-    width: 32,
-    steps: 13_000,
-    noise: 0.08,
-    overviewNoise: 0.12,
-    decay: 0.08,
-    childShapes: ['usual', 'odd'],
-  },
-};
 
 const FITS = ['all', ...Array.from({ length: FOLDS }, (_, fold) => String(fold))];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : FITS;
@@ -39,7 +14,7 @@ if (wanted.some((fit) => !FITS.includes(fit))) throw new Error(`The fits are: ${
 const languages = [...fieldLanguages(), ...CHILD_DIRECTED].map((name) => ({ name, sample: readLanguage(name) }));
 for (const fit of wanted) {
   const samples = languages.filter(({ name }) => String(foldOf(name)) !== fit).map(({ sample }) => sample);
-  const weights: BestWeights = { untaught: train(samples, RECIPES.untaught), taught: train(samples, RECIPES.taught) };
+  const weights = fitWeights(samples);
   const path = fit === 'all' ? join(ROOT, 'src/core/algorithms/best/weights.json') : heldOutPath(Number(fit));
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, `${JSON.stringify(weights)}\n`);

@@ -1,10 +1,15 @@
 // How long `best` takes. Its accuracy is in best-accuracy.ts.
 import { readFileSync, writeFileSync } from 'node:fs';
+import type { Cuts } from '../../src/core/algorithms/algorithm';
 import { best } from '../../src/core/algorithms/best/best';
 import { runAlgorithm } from '../../src/core/algorithms/run';
 import { Suggester } from '../../src/core/annotation/suggester';
+import { fScore } from '../../src/core/base/tally';
 import { inThisThread } from '../../src/core/base/task';
+import { formatPercent } from '../../src/core/base/wording';
+import { compare } from '../../src/core/corpus/comparison';
 import { readCorpus } from '../../src/core/corpus/read';
+import { tallyTokens } from '../../src/core/evaluation/scores';
 import { BRENT, dataPath, readData } from '../../test/support/data';
 import { benchFile, describeTiming, largeCorpus, report, timeJuncture } from '../harness';
 
@@ -28,8 +33,16 @@ export async function run(): Promise<void> {
 
   const brent = readCorpus(readData(BRENT));
   start = performance.now();
-  const preview = (): void => report('The preview, Brent', since(start), '1000 ms');
-  await runAlgorithm(best, brent, {}, { parallel: inThisThread, preview });
+  let early: Cuts | undefined;
+  const preview = (partial: Cuts): void => {
+    report('The preview, Brent', since(start), '1000 ms');
+    early = partial;
+  };
+  const final = await runAlgorithm(best, brent, {}, { parallel: inThisThread, preview });
+  const [first, last] = [early, final].map((cuts) =>
+    formatPercent(cuts && brent.gold ? fScore(tallyTokens(compare(brent.corpus, brent.gold, cuts))) : null),
+  );
+  report('Its token F, and the final one', `${first}, ${last}`, 'within 5');
 
   report('Brent', time('segment', dataPath(BRENT), '-a', 'best'), '4.2 s');
   report('Turkish', time('segment', dataPath(TURKISH), '-a', 'best'), '7.8 s');

@@ -11,14 +11,15 @@ import type { Sample } from './languages';
 import {
   below,
   between,
+  broken,
   excerpt,
   inSyllables,
   joined,
   knowing,
   oneOf,
   piecesOf,
-  respelled,
   reversed,
+  rewritten,
   streamOf,
   withNoise,
 } from './variations';
@@ -26,6 +27,7 @@ import {
 export interface Lesson {
   readonly speech: Speech;
   readonly gold: Gold;
+  readonly isReversed?: boolean;
 }
 
 export function speechOf({ corpus }: Sample, unit: Unit = 'phone'): Speech {
@@ -52,41 +54,78 @@ export function drawStream(random: Random): Lesson {
   return { speech: speechOf(sample, unit), gold: sample.gold };
 }
 
-/** A lesson is a large part of a corpus as it is, the same with times if it has them, or a part in an unusual shape. */
-export type Shape = 'usual' | 'timed' | 'odd';
+/** A lesson is a large part of a corpus as it is, the same with times if it has them, a small or unusual part, or a part with few breaks or none. */
+export type Shape = 'usual' | 'timed' | 'odd' | 'unbroken';
 
-/** Few languages have gold, so each is disguised in ways that keep a network from learning it by heart. */
-function disguised(language: Sample, keepsTimes: boolean, random: Random): Sample {
-  let sample = !keepsTimes && random() < 0.35 ? reversed(language) : language;
-  if (random() < 0.2)
-    sample = respelled(sample, (symbol) => symbol.normalize('NFD').replace(/[\p{M}\p{Lm}]/gu, '') || symbol);
-  if (random() < 0.5) return sample;
+const sometimes = (chance: number, most: number, random: Random): number => (random() < chance ? most * random() : 0);
+
+/** As another transcriber might have it: some phones are merged, some are written as two, and some vary. */
+function retranscribed(sample: Sample, random: Random): Sample {
   const { symbols } = sample.corpus;
   const { isVowel } = findVowels(sample.corpus);
-  const merged = 0.4 * random();
-  const alike = (symbol: string): string[] =>
-    symbols.filter((_, id) => isVowel[id] === isVowel[symbols.indexOf(symbol)]);
-  return respelled(sample, (symbol) => (random() < merged ? oneOf(alike(symbol), random) : symbol));
+  const [merged, doubled, varied] = [
+    sometimes(0.45, 0.4, random),
+    sometimes(0.15, 0.2, random),
+    sometimes(0.15, 0.25, random),
+  ];
+  const spellings = symbols.map((symbol, id) => {
+    const alike = (): string =>
+      oneOf(
+        symbols.filter((_, other) => isVowel[other] === isVowel[id]),
+        random,
+      );
+    const own = random() < merged ? alike() : symbol;
+    return {
+      usual: random() < doubled ? [own, alike()] : [own],
+      other: [alike()],
+      chance: sometimes(varied, 0.4, random),
+    };
+  });
+  return rewritten(sample, (unit) => {
+    const { usual, other, chance } = spellings[unit];
+    return chance > 0 && random() < chance ? other : usual;
+  });
+}
+
+/** Few languages have gold, so each is disguised in ways that keep a network from learning it by heart. */
+function disguised(language: Sample, random: Random): Sample {
+  const bare = language.corpus.symbols.map((symbol) => [
+    symbol.normalize('NFD').replace(/[\p{M}\p{Lm}]/gu, '') || symbol,
+  ]);
+  const sample = retranscribed(random() < 0.2 ? rewritten(language, (unit) => bare[unit]) : language, random);
+  const [joins, breaks] = [sometimes(0.2, 0.5, random), sometimes(0.12, 0.12, random)];
+  return broken(
+    joined(sample, () => random() >= joins),
+    () => random() < breaks,
+  );
 }
 
 /** A lesson that is `taught` has known lines, a word list or both. */
 export function drawLesson(language: Sample, shape: Shape, isTaught: boolean, random: Random): Lesson {
   const hasTimes =
-    language.times !== undefined && random() < { usual: 0, timed: isTaught ? 0.6 : 0.85, odd: 0.25 }[shape];
-  const whole = disguised(language, hasTimes, random);
+    language.times !== undefined &&
+    random() < { usual: 0, timed: isTaught ? 0.6 : 0.85, odd: 0.25, unbroken: 0.2 }[shape];
+  const isReversed = !hasTimes && random() < 0.35;
+  const whole = disguised(isReversed ? reversed(language) : language, random);
   const { starts, units } = whole.corpus;
   const isLarge = units.length > 80_000;
-  const wanted = shape === 'odd' ? between(300, 25_000, random) : between(15_000, isLarge ? 100_000 : 60_000, random);
+  const wanted =
+    shape === 'unbroken'
+      ? between(3000, 30_000, random)
+      : shape === 'odd'
+        ? between(300, 25_000, random)
+        : between(isLarge ? 30_000 : 14_000, isLarge ? 140_000 : 60_000, random);
   const size = Math.min(wanted, units.length);
   const first = countBelow(starts, below(units.length - size, random));
   const end = Math.min(Math.max(countBelow(starts, starts[first] + size), first + 1), starts.length - 1);
   let sample = excerpt(whole, Math.min(first, end - 1), end);
 
-  if (shape === 'odd' && random() < (isTaught ? 0.3 : 0.55)) {
-    const breaks = random() < (isLarge ? 0.7 : 0.3) ? 0 : between(0.05, 0.7, random);
+  if (shape === 'unbroken') {
+    // Known lines need some breaks.
+    const breaks = !isTaught && random() < 0.7 ? 0 : between(0.03, 0.4, random);
     sample = joined(sample, () => random() < breaks);
   }
-  const unit = shape === 'odd' && random() < 0.12 ? 'syllable' : 'phone';
+  const unit = shape === 'odd' && random() < 0.2 ? 'syllable' : 'phone';
   if (unit === 'syllable') sample = inSyllables(sample, random() < 0.5);
 
   const { corpus, traits } = speechOf(sample, unit);
@@ -99,7 +138,7 @@ export function drawLesson(language: Sample, shape: Shape, isTaught: boolean, ra
     known: hasKnown ? drawKnown(sample, random) : undefined,
     wordList: hasList ? drawList(whole, random) : undefined,
   };
-  return { speech, gold: sample.gold };
+  return { speech, gold: sample.gold, isReversed };
 }
 
 /** From 3 to 1,500 lines, most often about 70: the first ones, or some from all over. */

@@ -11,7 +11,8 @@ export class Trainer {
   /** The derivative of the loss by each score of the last run. The caller adds to them. */
   readonly gapErrors: Float32Array;
   readonly spanErrors: Float32Array;
-  private readonly stateErrors: Float32Array;
+  /** After `propagate`, the derivative by each number that `Network.run` lets be adjusted. */
+  readonly stateErrors: Float32Array;
   private readonly changeErrors: Float32Array;
   private readonly poolErrors: Float32Array;
   private readonly hiddenErrors: Float32Array;

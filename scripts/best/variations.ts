@@ -1,6 +1,6 @@
 // Ways to make one corpus with gold into the many kinds of material that users bring.
 import type { Random } from '../../src/core/base/random';
-import { type Corpus, utteranceCount } from '../../src/core/corpus/corpus';
+import { type Corpus, utteranceCount, utteranceEnds } from '../../src/core/corpus/corpus';
 import type { Known } from '../../src/core/corpus/known';
 import { kindsOf } from '../../src/core/corpus/match-lines';
 import { groupSyllables, onsetsFromUtterances, ontoSyllables, syllabify } from '../../src/core/corpus/syllables';
@@ -38,14 +38,6 @@ export function joined(sample: Sample, staysApart: () => boolean): Sample {
   const { corpus } = sample;
   const starts = corpus.starts.filter((_, line) => line === 0 || line === utteranceCount(corpus) || staysApart());
   return { ...sample, corpus: withStarts(corpus, starts) };
-}
-
-/** Each symbol as `respell` gives it. Those that it spells alike become one. */
-export function respelled(sample: Sample, respell: (symbol: string) => string): Sample {
-  const spellings = sample.corpus.symbols.map(respell);
-  const symbols = [...new Set(spellings)];
-  const ids = spellings.map((spelling) => symbols.indexOf(spelling));
-  return { ...sample, corpus: { ...sample.corpus, symbols, units: sample.corpus.units.map((unit) => ids[unit]) } };
 }
 
 /** Syllables as units, found within words or across them. */
@@ -114,5 +106,48 @@ export function reversed({ corpus, gold }: Sample): Sample {
   return {
     corpus: withStarts({ ...corpus, units: corpus.units.toReversed(), stress: corpus.stress?.toReversed() }, starts),
     gold: { boundaries: flip(gold.boundaries), morphemeEnds: gold.morphemeEnds && flip(gold.morphemeEnds) },
+  };
+}
+
+/** Cuts lines after some of their words. */
+export function broken(sample: Sample, breaksHere: () => boolean): Sample {
+  const { corpus, gold } = sample;
+  const ends = utteranceEnds(corpus);
+  const starts = [0];
+  for (let at = 0; at < ends.length; at++) if (ends[at] || (gold.boundaries[at] && breaksHere())) starts.push(at + 1);
+  return { ...sample, corpus: withStarts(corpus, Int32Array.from(starts)) };
+}
+
+/** Each unit as the symbols that `rewrite` gives for it, which share its time. There must be one at least. */
+export function rewritten({ corpus, gold, times }: Sample, rewrite: (unit: number) => readonly string[]): Sample {
+  const ids = new Map<string, number>();
+  const [units, sources, places, shares, starts]: number[][] = [[], [], [], [], [0]];
+  corpus.units.forEach((unit, at) => {
+    rewrite(unit).forEach((symbol, place, { length }) => {
+      if (!ids.has(symbol)) ids.set(symbol, ids.size);
+      units.push(ids.get(symbol) as number);
+      sources.push(at);
+      places.push(place / length);
+      shares.push((place + 1) / length);
+    });
+    if (at + 1 === corpus.starts[starts.length]) starts.push(units.length);
+  });
+  const { stress } = corpus;
+  const endsOf = (ends: Uint8Array): Uint8Array =>
+    Uint8Array.from(sources, (at, unit) => (shares[unit] === 1 ? ends[at] : 0));
+  const timesAt = (parts: number[], { starts, ends }: PhoneTimes): Float64Array =>
+    Float64Array.from(sources, (at, unit) => (1 - parts[unit]) * starts[at] + parts[unit] * ends[at]);
+  return {
+    corpus: withStarts(
+      {
+        ...corpus,
+        symbols: [...ids.keys()],
+        units: Int32Array.from(units),
+        stress: stress && Uint8Array.from(sources, (at) => stress[at]),
+      },
+      Int32Array.from(starts),
+    ),
+    gold: { boundaries: endsOf(gold.boundaries), morphemeEnds: gold.morphemeEnds && endsOf(gold.morphemeEnds) },
+    times: times && { starts: timesAt(places, times), ends: timesAt(shares, times) },
   };
 }

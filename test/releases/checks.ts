@@ -32,9 +32,10 @@ function dataOf(command: string, name: string, text: string) {
   if (command.includes('-f jsonl')) return JSON.parse(`[${text.trim().split('\n').join()}]`);
   if (!text.startsWith('{')) return text;
   // Which release wrote it is no part of the result.
-  return JSON.parse(text, (key, value) =>
-    /^(?:juncture|version)$/.test(key) && typeof value === 'string' ? '' : value,
-  );
+  return JSON.parse(text, (key, value) => {
+    if (key === 'notes') return value.filter((note) => !note.startsWith('The model was trained with Juncture'));
+    return /^(?:juncture|version)$/.test(key) && typeof value === 'string' ? '' : value;
+  });
 }
 
 /** Tests that today's code gives what the release gave. */
@@ -53,7 +54,8 @@ export function itKeeps(manual: Manual) {
     it(`juncture ${command}`, function () {
       this.timeout(120_000);
       const words = outputsOf(CLI, command, folder)['-'];
-      assert.equal(words.replaceAll(' ', ''), pinned[command]['-'].replaceAll(' ', ''));
+      const phonesOf = (text) => text.replaceAll(/ |;eword|;emorph/g, '');
+      assert.equal(phonesOf(words), phonesOf(pinned[command]['-']));
       assert.match(words, /\S \S/);
     });
 

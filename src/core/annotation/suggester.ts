@@ -1,11 +1,11 @@
+import { overviewOf } from '../algorithms/best/features/overview';
 import { Habits } from '../algorithms/best/habits';
 import { slotOf } from '../algorithms/best/lattice';
 import { type Learned, STUDY_ROUNDS } from '../algorithms/best/learning';
 import { Role, SURE } from '../algorithms/best/lines';
 import { LiveLines } from '../algorithms/best/live-lines';
-import { overviewOf } from '../algorithms/best/overview';
 import type { Reader } from '../algorithms/best/reader';
-import { type BestWeights, readerOf } from '../algorithms/best/readers';
+import { type BestWeights, untaughtReader, wholeReader } from '../algorithms/best/readers';
 import { bestReadings, type LineCuts, readingsOfGaps } from '../algorithms/best/readings';
 import type { Setting } from '../algorithms/best/stretch';
 import { traitsOf } from '../algorithms/best/traits';
@@ -150,7 +150,7 @@ export class Suggester {
     }
     if (this.members.length === 0) this.start([], utterance);
     if (!lines.isTallied(utterance)) lines.retally([], this.strangersFrom(utterance, GUEST_UNITS));
-    const reader = readerOf(this.weights.taught);
+    const reader = wholeReader(this.weights);
     const [words, morphs]: number[][] = [[], []];
     const stretches = lines.stretchesOf(utterance);
     reader.read(this.setting, stretches, ({ from, keptFrom, keptTo }) => {
@@ -173,11 +173,11 @@ export class Suggester {
     );
   }
 
-  /** The one that keeps the lexicon up to date. Suggestions always come from the taught one, as in a run. */
+  /** The one that keeps the lexicon up to date. Suggestions always come from the whole one, as in a run. */
   private get reader(): Reader {
     const { lines, weights } = this;
     const isTaught = lines.hasList || lines.setting.tallies.totals.knownGaps >= LEAST_KNOWN_GAPS;
-    return readerOf(isTaught ? weights.taught : weights.untaught);
+    return isTaught ? wholeReader(weights) : untaughtReader(weights);
   }
 
   private get setting(): Setting {
@@ -193,7 +193,7 @@ export class Suggester {
     if (!this.lines.isMember(utterance)) return;
     const habits = (this.habits ??= new Habits());
     for (const stretch of this.lines.stretchesOf(utterance))
-      readerOf(this.weights.taught).study(this.setting, habits, stretch, this.random);
+      wholeReader(this.weights).study(this.setting, habits, stretch, this.random);
   }
 
   /** Makes two passes over the lines near one, as a run of `best` would. */

@@ -1,13 +1,13 @@
 import { utteranceCount } from '../../corpus/corpus';
 import { kindsOf } from '../../corpus/match-lines';
+import { overviewOf } from './features/overview';
 import { Habits } from './habits';
 import { distinctLines, linesOf, listedLines, sampleOf } from './intake';
 import { type Learned, MOST_UNITS, type Speech } from './learning';
 import { joinLines, type Lines, pickLines, Role } from './lines';
-import { overviewOf } from './overview';
-import { type BestWeights, lastReaderFor, readerFor } from './readers';
+import { type BestWeights, firstReaderFor, wholeReader } from './readers';
 import { type Stretch, stretchesOf } from './stretch';
-import { Tallies } from './tallies';
+import { Tallies } from './tallies/tallies';
 import { paceOf, timingOf } from './timing';
 import { Verdicts } from './verdicts';
 
@@ -74,7 +74,7 @@ export function applyLearned(
     : known?.morphemeEnds !== undefined;
   const [kinds, ownKinds] = kindsOf(lines, corpus);
   const twins = new Map(linesWhere(lines, (role) => role < Role.ListedWord).map((line) => [kinds[line], line]));
-  const reader = (isFirstPass ? readerFor : lastReaderFor)(weights, lines);
+  const reader = isFirstPass ? firstReaderFor(weights, lines) : wholeReader(weights);
   const habits = learned.habits && new Habits(learned.habits);
   const verdicts = new Verdicts(corpus, wantsMorphs, known);
 
@@ -111,6 +111,7 @@ export function applyLearned(
         if (stretch.keptTo === stretch.to && ++read % 1024 === 0) progress?.(read / wanted.length);
       },
       reader.networks.slice(0, networks),
+      wantsMorphs,
     );
   }
   readAs.forEach((first, utterance) => first !== utterance && verdicts.copy(first, utterance));

@@ -7,10 +7,11 @@ import {
   type FitInput,
   type Segmentation,
 } from '../algorithm';
+import { uncutChanceAtOnce } from '../uncut-chance';
 import { applyLearned } from './apply';
 import { type BestDetails, explainBest } from './explain';
 import { type Learned, Learning, type Speech } from './learning';
-import { type BestWeights, isUnbroken, readerFor } from './readers';
+import { areTaught, type BestWeights, firstReaderFor, wholeReader } from './readers';
 import { learnedSchema } from './schema';
 import { SHORTEST_PAUSE } from './timing';
 import { traitsOf } from './traits';
@@ -53,21 +54,23 @@ function apply(weights: BestWeights, input: ApplyInput<Parameters, Learned>): Se
 }
 
 /** More sweeps than these mostly harden mistakes. */
-const SWEEPS = { usual: 2, unbroken: 3 };
+const SWEEPS = { untaught: 4, taught: 3 };
+/** After so many, the lexicon is good enough for the networks that trust it. */
+const WARY_SWEEPS = 3;
 
 function fit(weights: BestWeights, input: FitInput<Parameters>): Fit<Learned, BestDetails> {
   const { corpus, level, parameters, host, wantsSegmentation } = input;
   const speech = speechOf(input);
-  const sweeps = parameters.sweeps === 'auto' ? SWEEPS[isUnbroken(corpus) ? 'unbroken' : 'usual'] : parameters.sweeps;
   const learning = new Learning(speech);
   const known = speech.known ? learning.reveal(speech.known) : [];
   const { lines } = learning.learned;
-  const reader = readerFor(weights, lines);
+  const sweeps = parameters.sweeps === 'auto' ? SWEEPS[areTaught(lines) ? 'taught' : 'untaught'] : parameters.sweeps;
   const { stretches, isSample } = learning;
   const lastPass = !wantsSegmentation ? 0 : isSample ? corpus.units.length / lines.units.length : 1;
   const report = (passes: number): void => host.progress?.(Math.min(passes / (sweeps + lastPass), 1));
 
   for (let pass = 0; pass < sweeps; pass++) {
+    const reader = pass < WARY_SWEEPS ? firstReaderFor(weights, lines) : wholeReader(weights);
     // The first pass has no lexicon yet, and after the second little changes. So only the second is worth showing.
     const preview =
       host.preview && pass === 1 && !isSample ? new Verdicts(corpus, level === 'morphs', speech.known) : undefined;
@@ -78,7 +81,7 @@ function fit(weights: BestWeights, input: FitInput<Parameters>): Fit<Learned, Be
     });
     preview?.spread(stretches);
     if (preview) host.preview?.(segmentationOf(preview, speech));
-    if (pass === 0 && known.length > 0) learning.study(reader, known);
+    if (known.length > 0) learning.study(reader, known);
   }
 
   const { learned } = learning;
@@ -90,7 +93,7 @@ function fit(weights: BestWeights, input: FitInput<Parameters>): Fit<Learned, Be
   const segmentation = wantsSegmentation
     ? apply(weights, { ...input, learned, host: { ...host, progress } })
     : undefined;
-  return { learned, notes, segmentation };
+  return { learned, notes, segmentation, settled: { sweeps } };
 }
 
 /** `best` with other weights than its own, such as those that were fitted without some language. */
@@ -106,10 +109,10 @@ export const bestWith = (weights: BestWeights): Algorithm =>
     parameters: {
       chains: {
         type: 'integer',
-        default: 3,
+        default: 4,
         minimum: 1,
         maximum: 1000,
-        help: 'The most networks that are pooled in a pass. No pass has more than three.',
+        help: 'The most networks that are pooled in a pass. No pass has more than four.',
       },
       sweeps: {
         type: 'integer',
@@ -117,11 +120,12 @@ export const bestWith = (weights: BestWeights): Algorithm =>
         keywords: ['auto'],
         minimum: 0,
         maximum: 1_000_000,
-        help: 'Passes over the corpus that build the lexicon, before the one that segments it. auto is 2, or 3 for unbroken speech.',
+        help: 'Passes over the corpus that build the lexicon, before the one that segments it. auto is 4, or 3 with known lines or a word list.',
       },
     },
     fit: (input) => fit(weights, input),
     apply: (input) => apply(weights, input),
+    itemScore: uncutChanceAtOnce((input) => apply(weights, input)),
     schema: learnedSchema,
     explain: ({ corpus, learned, segmentation, position }) => explainBest(corpus, learned, segmentation, position),
   });

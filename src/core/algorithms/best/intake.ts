@@ -3,7 +3,7 @@ import type { Known } from '../../corpus/known';
 import { kindsOf } from '../../corpus/match-lines';
 import { STRESS_MARKS } from '../../corpus/stress';
 import type { WordList, WordListEntry } from '../../corpus/word-list';
-import { closeLine, emptyLines, type Lines, Mark, Role, SURE } from './lines';
+import { closeLine, emptyLines, type Lines, Mark, markOfLengthening, Role, SURE } from './lines';
 import type { Timing } from './timing';
 
 /** What is believed of a gap before the first pass. */
@@ -24,7 +24,7 @@ export function linesOf(corpus: Corpus, timing?: Timing, known?: Known): Lines {
   };
   for (let at = 0; (stress ?? timing) && at < units.length; at++) {
     if (stress && STRESS_MARKS[stress[at]].level === 'primary') lines.marks[at] |= Mark.Stressed;
-    if (timing && timing.pause[at] > 0) lines.marks[at] |= Mark.Edge;
+    if (timing) lines.marks[at] |= markOfLengthening(timing.lengthening[at]) | (timing.pause[at] > 0 ? Mark.Edge : 0);
   }
   for (let line = 0; line < lines.roles.length; line++) {
     if (known?.covered[line]) makeKnown(lines, line, known, starts[line]);

@@ -1,6 +1,6 @@
 import type { Batch } from './network/batch';
 import { LEVEL_SCORES, type Scores, SpanOutput } from './network/network';
-import { LONGEST_STRETCH } from './tallies';
+import { LONGEST_STRETCH } from './stretch';
 
 /** No word is found that is longer. */
 export const LONGEST_WORD = 32;

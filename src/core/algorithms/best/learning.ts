@@ -4,14 +4,14 @@ import type { Known } from '../../corpus/known';
 import type { PhoneTimes } from '../../corpus/times';
 import type { WordList } from '../../corpus/word-list';
 import { shuffle } from '../sampling/draws';
+import { Overview, overviewOf } from './features/overview';
 import { Habits } from './habits';
 import { distinctLines, linesOf, listedLines, makeKnown, sampleOf } from './intake';
 import { joinLines, type Lines, pickLines, Role, SURE } from './lines';
 import type { Network } from './network/network';
-import { Overview, overviewOf } from './overview';
 import type { Reader } from './reader';
 import { type Setting, type Stretch, stretchesOf } from './stretch';
-import { Tallies } from './tallies';
+import { Tallies } from './tallies/tallies';
 import { type Pace, paceOf, timingOf } from './timing';
 
 /** A corpus, and all that is known of it. */

@@ -17,8 +17,16 @@ export const enum Mark {
   Stressed = 2,
 }
 
+/** The other six bits of a mark say how much longer than usual the unit lasts, in eighths of a standard deviation. */
+export const markOfLengthening = (deviations: number): number =>
+  (Math.round(Math.min(Math.max(8 * deviations, -31), 31)) & 63) << 2;
+export const lengtheningOf = (mark: number): number => ((mark << 24) >> 26) / 8;
+
 /** The belief in a boundary that is certain. */
 export const SURE = 255;
+
+/** Whether a line is speech that the others learn from. */
+export const isEvidence = (role: Role): boolean => role === Role.Guessed || role === Role.Known;
 
 /** Lines of speech, with what is believed of their boundaries. */
 export interface Lines extends Pick<Corpus, 'units' | 'starts'> {

@@ -1,13 +1,13 @@
 import { type Corpus, utteranceCount } from '../../corpus/corpus';
 import type { Known } from '../../corpus/known';
 import { kindsOf } from '../../corpus/match-lines';
+import { overviewOf } from './features/overview';
 import { linesOf, listedLines, makeKnown, sampleOf } from './intake';
 import { believe, type Learned, type Speech } from './learning';
 import { emptyLines, joinLines, type Lines, pickLines, Role } from './lines';
-import { overviewOf } from './overview';
 import type { Reader } from './reader';
 import { type Setting, type Stretch, stretchesOf } from './stretch';
-import { Tallies } from './tallies';
+import { Tallies } from './tallies/tallies';
 import { paceOf, type Timing, timingOf } from './timing';
 
 /** Of a saved model's lines, no more than these are used. */

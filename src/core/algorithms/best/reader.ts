@@ -1,12 +1,12 @@
 import type { Random } from '../../base/random';
-import { addGaps } from './gap-features';
+import { addGaps } from './features/gap-features';
+import { addSpans } from './features/span-features';
 import type { Habits } from './habits';
 import { type Errors, Lattice, Level, type Placement } from './lattice';
 import { SURE } from './lines';
 import { Batch } from './network/batch';
 import { LEVEL_SCORES, Network, type Scores, SpanOutput } from './network/network';
-import { addSpans } from './span-features';
-import { type Setting, type Stretch, StretchView } from './stretch';
+import type { Setting, Stretch } from './stretch';
 import { Trait } from './traits';
 
 /** Networks of one shape, whose scores are averaged. Their weights are in thousandths. */
@@ -44,9 +44,8 @@ export class Reader {
     const { from, to } = stretch;
     const row = batch.open(to - from);
     const firstSpan = batch.spans;
-    const view = new StretchView(setting.tallies, stretch);
-    addSpans(batch, setting, stretch, view, row);
-    addGaps(batch, setting, stretch, view, row);
+    addSpans(batch, setting, stretch, row);
+    addGaps(batch, setting, stretch, row);
     for (let at = from; at < to; at++) batch.isVowel[row + at - from] = traits[lines.units[at]] & Trait.Vowel;
     return { row, length: to - from, firstSpan, endSpan: batch.spans };
   }
@@ -57,6 +56,7 @@ export class Reader {
     stretches: readonly Stretch[],
     visit: (stretch: Stretch) => void,
     networks: readonly Network[] = this.networks,
+    wantsMorphs = true,
   ): void {
     for (let next = 0; next < stretches.length;) {
       const first = next;
@@ -69,7 +69,7 @@ export class Reader {
       placements.forEach((placement, index) => {
         setting.habits?.adjust(this.batch, scores, setting.tallies.lines, stretches[first + index], placement);
         this.words.solve(placement, scores);
-        this.morphs.solve(placement, scores);
+        if (wantsMorphs) this.morphs.solve(placement, scores);
         visit(stretches[first + index]);
       });
     }

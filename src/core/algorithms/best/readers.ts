@@ -1,33 +1,37 @@
 import { type Lines, Role } from './lines';
 import { type Committee, Reader } from './reader';
 
-/** One committee was fitted on speech alone, and the other on speech with known lines or a word list. */
+/**
+ * The untaught networks were fitted on rough beliefs, and so doubt what earlier passes found. The taught ones were fitted
+ * on the good beliefs that known lines and word lists give, and so trust them. Both have the same width.
+ */
 export interface BestWeights {
   readonly untaught: Committee;
   readonly taught: Committee;
 }
 
-const readers = new WeakMap<Committee, Reader>();
+/** A reader keeps nothing between readings, so a thread shares one. */
+const readers = new WeakMap<Committee | BestWeights, Reader>();
 
-/** In lines that are longer than this on average, edges are too few to learn much from. */
-const UNBROKEN_LINE = 200;
-
-export const isUnbroken = ({ units, starts }: Pick<Lines, 'units' | 'starts'>): boolean =>
-  units.length > UNBROKEN_LINE * (starts.length - 1);
+function shared(key: Committee | BestWeights, committee: Committee): Reader {
+  if (!readers.has(key)) readers.set(key, new Reader(committee));
+  return readers.get(key) as Reader;
+}
 
 /**
- * The reader that segments, once there is a lexicon. The taught committee does so better even where nothing is given,
- * but it was fitted on little unbroken speech.
+ * With nothing given, it builds the lexicon. The taught networks would cut more with each pass, and the untaught one that
+ * was fitted apart from the quirks of languages has little sense of how long words are.
  */
-export const lastReaderFor = (weights: BestWeights, lines: Lines): Reader =>
-  isUnbroken(lines) ? readerFor(weights, lines) : readerOf(weights.taught);
+export const untaughtReader = ({ untaught }: BestWeights): Reader =>
+  shared(untaught, { ...untaught, networks: untaught.networks.slice(0, 1) });
 
-/** The reader that builds the lexicon of some lines. */
-export const readerFor = (weights: BestWeights, { roles }: Lines): Reader =>
-  readerOf(roles.some((role) => role >= Role.Known) ? weights.taught : weights.untaught);
+/** All the networks, which segment best once there is a lexicon. */
+export const wholeReader = (weights: BestWeights): Reader =>
+  shared(weights, { ...weights.taught, networks: [...weights.taught.networks, ...weights.untaught.networks] });
 
-/** A reader keeps nothing between readings, so a thread shares one. */
-export function readerOf(committee: Committee): Reader {
-  if (!readers.has(committee)) readers.set(committee, new Reader(committee));
-  return readers.get(committee) as Reader;
-}
+/** Whether some lines have known ones or a word list among them. */
+export const areTaught = ({ roles }: Lines): boolean => roles.some((role) => role >= Role.Known);
+
+/** The reader that begins the lexicon of some lines. */
+export const firstReaderFor = (weights: BestWeights, lines: Lines): Reader =>
+  areTaught(lines) ? wholeReader(weights) : untaughtReader(weights);

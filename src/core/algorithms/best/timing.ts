@@ -13,7 +13,7 @@ export interface Pace {
 /** By unit. All are NaN where the unit has no time. */
 export interface Timing {
   /** How much longer it lasts than its symbol does, in standard deviations. */
-  readonly stretch: Float32Array;
+  readonly lengthening: Float32Array;
   /** How much longer it lasts than all units do, as a logarithm. */
   readonly length: Float32Array;
   /** The seconds of silence before the next unit of its line. */
@@ -52,15 +52,15 @@ export function paceOf({ units, symbols }: Corpus, times: PhoneTimes): Pace | un
 }
 
 export function timingOf({ units, starts }: Corpus, times: PhoneTimes, { means, overall, spread }: Pace): Timing {
-  const [stretch, length, pause] = [0, 0, 0].map(() => new Float32Array(units.length).fill(NaN));
+  const [lengthening, length, pause] = [0, 0, 0].map(() => new Float32Array(units.length).fill(NaN));
   for (let at = 0, line = 0; at < units.length; at++) {
     if (at === starts[line + 1]) line++;
     const duration = logDuration(times, at);
     if (!Number.isFinite(duration)) continue;
-    stretch[at] = (duration - (means[units[at]] ?? overall)) / spread;
+    lengthening[at] = (duration - (means[units[at]] ?? overall)) / spread;
     length[at] = duration - overall;
     const silence = at + 1 < starts[line + 1] ? times.starts[at + 1] - times.ends[at] : 0;
     pause[at] = silence >= SHORTEST_PAUSE ? silence : 0;
   }
-  return { stretch, length, pause };
+  return { lengthening, length, pause };
 }

@@ -1,8 +1,14 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { speechOf } from '../../../../scripts/best/lessons';
+import { knowing } from '../../../../scripts/best/variations';
+import { ContextFeature, GapColumn } from '../../../../src/core/algorithms/best/features/gap-columns';
+import { Overview } from '../../../../src/core/algorithms/best/features/overview';
+import { SpanColumn } from '../../../../src/core/algorithms/best/features/span-features';
+import { Arena } from '../../../../src/core/algorithms/best/network/arena';
+import { Context } from '../../../../src/core/algorithms/best/tallies/contexts';
+import { LOOKS } from '../../../../src/core/algorithms/best/tallies/neighbours';
 import { Trainer } from '../../../../scripts/best/trainer';
-import { Column } from '../../../../src/core/algorithms/best/gap-features';
 import { linesOf } from '../../../../src/core/algorithms/best/intake';
 import { slotOf } from '../../../../src/core/algorithms/best/lattice';
 import { Learning } from '../../../../src/core/algorithms/best/learning';
@@ -10,15 +16,27 @@ import { joinLines, pickLines, Role } from '../../../../src/core/algorithms/best
 import { GAP_FEATURES, SPAN_FEATURES } from '../../../../src/core/algorithms/best/network/batch';
 import { Reader } from '../../../../src/core/algorithms/best/reader';
 import { bestReadings } from '../../../../src/core/algorithms/best/readings';
-import { findRepeats, LONGEST_REPEAT } from '../../../../src/core/algorithms/best/repeats';
 import { stretchesOf } from '../../../../src/core/algorithms/best/stretch';
-import { Tallies } from '../../../../src/core/algorithms/best/tallies';
+import { findRepeats, LONGEST_REPEAT } from '../../../../src/core/algorithms/best/tallies/repeats';
+import { Tallies } from '../../../../src/core/algorithms/best/tallies/tallies';
 import WEIGHTS from '../../../../src/core/algorithms/best/weights.json';
 import { readCorpus } from '../../../../src/core/corpus/read';
 import { SEEDED } from '../../../support/fuzz';
 import { toyCorpus } from '../../../support/toy-corpus';
 
 const read = (text) => readCorpus(text, { layout: 'words' });
+
+/** Clusters and patterns recur within any line, and so the line's other gaps are evidence about each. */
+const isOfOneString = (column) => {
+  const context = Math.floor(column / ContextFeature.Count);
+  return ![Context.Coda, Context.Onset, Context.Pattern, Context.Vowels].includes(context);
+};
+/** The others describe the neighbours of other occurrences, by counts that any line has a part in. */
+const isDirectForGap = (column) =>
+  column < GapColumn.Chances
+    ? isOfOneString(column) && column % ContextFeature.Count !== ContextFeature.RareWord
+    : column < GapColumn.Facings || column >= GapColumn.Sounds;
+const isDirectForSpan = (column) => column < SpanColumn.Own - LOOKS || column >= SpanColumn.Own;
 
 /** A toy corpus after one pass, with one of its longer lines in the batch. */
 function prepare() {
@@ -40,7 +58,7 @@ describe("best's repeated strings", () => {
     fc.assert(
       fc.property(fc.array(fc.stringMatching(/^[ab]{1,25}$/), { minLength: 1, maxLength: 6 }), (texts) => {
         const { corpus } = read(texts.join('\n'));
-        const { depths, strings, count } = findRepeats(linesOf(corpus), corpus.symbols.length);
+        const { depths, strings, occurrences } = findRepeats(linesOf(corpus), corpus.symbols.length);
         const places = new Map();
         texts.forEach((text, line) => {
           for (let at = 0; at < text.length; at++) {
@@ -55,8 +73,9 @@ describe("best's repeated strings", () => {
         for (const numbers of places.values()) {
           assert.equal(new Set(numbers).size, 1);
           assert.equal(numbers[0] !== undefined, numbers.length > 1);
+          if (numbers.length > 1) assert.equal(occurrences[numbers[0]], numbers.length);
         }
-        assert.equal(new Set([...places.values()].flatMap(([number]) => number ?? [])).size, count);
+        assert.equal(new Set([...places.values()].flatMap(([number]) => number ?? [])).size, occurrences.length);
       }),
       { ...SEEDED, numRuns: 50 },
     ));
@@ -73,16 +92,52 @@ describe("best's repeated strings", () => {
     guest.roles.fill(Role.Guest);
     const [counted, fresh] = [lines, joinLines(pickLines(lines, [0, 1, 2, 3]), guest)].map((all) => {
       const tallies = new Tallies(all, speech.traits, false);
-      // Totals and patterns of vowels are of the whole corpus, which one line hardly changes.
+      // Totals are of the whole corpus, which one line hardly changes.
       tallies.totals = learning.setting.tallies.totals;
       reader.batch.clear();
       reader.add({ ...learning.setting, tallies }, stretchesOf(all, 4, corpus, 4)[0]);
+      reader.batch.close();
       const { gapFeatures, spanFeatures, rows, spans } = reader.batch;
-      const gaps = gapFeatures.subarray(0, GAP_FEATURES * rows).filter((_, at) => at % GAP_FEATURES !== Column.Pattern);
-      return [...gaps, ...spanFeatures.subarray(0, SPAN_FEATURES * spans)];
+      return [
+        ...gapFeatures.subarray(0, GAP_FEATURES * rows).filter((_, at) => isDirectForGap(at % GAP_FEATURES)),
+        ...spanFeatures.subarray(0, SPAN_FEATURES * spans).filter((_, at) => isDirectForSpan(at % SPAN_FEATURES)),
+      ];
     });
     assert.equal(counted.length, fresh.length);
     counted.forEach((value, at) => assert.ok(Math.abs(value - fresh[at]) < 0.01, `${at}: ${value}, ${fresh[at]}`));
+  });
+
+  it('tell a known line nothing of its own boundaries', () => {
+    const featuresWith = (last) => {
+      const reading = read(`badi kumo\nkumo sale\ndi ku ba\nmo badi le\n${last}\n`);
+      const learning = new Learning(speechOf(reading));
+      const stretch = learning.reveal(knowing(reading, () => true, false)).at(-1);
+      const reader = new Reader(WEIGHTS.taught);
+      const { batch } = reader;
+      reader.add({ ...learning.setting, overview: new Float32Array(Overview.Count) }, stretch);
+      batch.close();
+      return [
+        ...batch.gapFeatures.subarray(0, GAP_FEATURES * batch.rows).filter((_, at) => isOfOneString(at % GAP_FEATURES)),
+        ...batch.spanFeatures.subarray(0, SPAN_FEATURES * batch.spans),
+      ];
+    };
+    // The two have as many words, so the totals are the same.
+    const [one, other] = [featuresWith('le badi kumo'), featuresWith('leba diku mo')];
+    assert.equal(one.length, other.length);
+    one.forEach((value, at) => assert.ok(Math.abs(value - other[at]) < 0.01, `${at}: ${value}, ${other[at]}`));
+  });
+});
+
+describe("best's kernels", () => {
+  it('take half the logarithm of each positive number, and give 0 for the rest', () => {
+    const arena = new Arena();
+    const given = [0, -1, 1, 1e-6, ...Array.from({ length: 60 }, (_, step) => 1.37 ** (step - 30))];
+    const values = arena.allocate(given.length);
+    values.set(given);
+    arena.kernels.logarithms(values.byteOffset, 0, 1, given.length);
+    given.forEach((value, at) =>
+      assert.ok(Math.abs(values[at] - (value > 0 ? Math.log(value) / 2 : 0)) < 0.001, `${value}`),
+    );
   });
 });
 

@@ -25,6 +25,7 @@ export interface Kernels {
     poolErrors: number,
     signalErrors: number,
   ): void;
+  logarithms(values: number, step: number, rows: number, columns: number): void;
   gate(to: number, from: number, gates: number, count: number): void;
 }
 
@@ -36,7 +37,7 @@ declare const WebAssembly: {
 
 export const BYTES = Float32Array.BYTES_PER_ELEMENT;
 /** Of 64 KB each. Those that are never written take up no memory. */
-const PAGES = 1024;
+const PAGES = 2048;
 /** A layer that looks at neighbouring rows reads one row past each end of an array. */
 const GUARD_BYTES = 1024;
 

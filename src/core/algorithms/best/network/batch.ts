@@ -1,7 +1,10 @@
-import { Arena } from './arena';
+import { Arena, BYTES } from './arena';
 
-export const SPAN_FEATURES = 40;
-export const GAP_FEATURES = 116;
+/** The first features of each are ratios. `close` takes their logarithms, which SIMD does far faster, and leaves a 0 as it is. */
+export const SPAN_RATIOS = 28;
+export const SPAN_FEATURES = 56;
+export const GAP_RATIOS = 132;
+export const GAP_FEATURES = 212;
 
 export const MOST_ROWS = 1024;
 export const MOST_SPANS = 16 * MOST_ROWS;
@@ -47,8 +50,16 @@ export class Batch {
     return SPAN_FEATURES * this.spans++;
   }
 
-  close(): void {
+  /** Ends a batch whose features are final. */
+  pad(): void {
     do this.blanks.push(this.rows++);
     while (this.rows % 4 !== 0);
+  }
+
+  close(): void {
+    this.pad();
+    const { logarithms } = this.arena.kernels;
+    logarithms(this.spanFeatures.byteOffset, BYTES * SPAN_FEATURES, this.spans, SPAN_RATIOS);
+    logarithms(this.gapFeatures.byteOffset, BYTES * GAP_FEATURES, this.rows, GAP_RATIOS);
   }
 }

@@ -92,3 +92,18 @@ export function gate(to: usize, from: usize, gates: usize, count: usize): void {
     v128.store(to + at, v128.and(v128.load(from + at), f32x4.gt(v128.load(gates + at), f32x4.splat(0))));
   }
 }
+
+/** Puts half its logarithm, to within 0.001, in place of each positive number in some columns. The rest become 0. */
+export function logarithms(values: usize, step: usize, rows: usize, columns: usize): void {
+  const one = f32x4.splat(1);
+  for (; rows > 0; rows--, values += step) {
+    for (let at = values; at < values + 4 * columns; at += 16) {
+      const value = v128.load(at);
+      const exponent = f32x4.convert_i32x4_s(i32x4.sub(i32x4.shr_s(value, 23), i32x4.splat(127)));
+      const rest = f32x4.sub(v128.or(v128.and(value, i32x4.splat(0x7fffff)), one), one);
+      const bend = f32x4.mul(f32x4.sub(one, rest), f32x4.sub(f32x4.splat(0.4229), f32x4.mul(rest, f32x4.splat(0.1583))));
+      const half = f32x4.mul(f32x4.add(exponent, f32x4.mul(rest, f32x4.add(one, bend))), f32x4.splat(0.5 * Mathf.LN2));
+      v128.store(at, v128.and(half, f32x4.gt(value, f32x4.splat(0))));
+    }
+  }
+}

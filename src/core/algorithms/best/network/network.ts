@@ -31,8 +31,8 @@ export interface Scores {
 
 /**
  * Scores the spans and gaps of a batch. Each span goes through two layers. A gap takes the strongest signals of the
- * spans that touch it, with its own features, and then looks at its neighbours. It is kept small, because a larger one
- * learns the languages that it is fitted on by heart.
+ * spans that touch it, with its own features, and then looks at its neighbours. A wider or deeper one does no better
+ * on a new language.
  */
 export class Network {
   readonly weights: Float32Array;
@@ -72,13 +72,15 @@ export class Network {
     this.weights = arena.allocate(size);
   }
 
-  run(): Scores {
+  /** In fitting, `adjust` may add to the state of each gap before the gap looks at its neighbours. */
+  run(adjust?: (states: Float32Array) => void): Scores {
     const { rows, arena } = this.batch;
     const spans = padded(this.batch.spans);
     this.rectify(this.apply(this.spanHidden, spans), spans * this.width);
     this.apply(this.spanLast, spans);
     this.pool();
     this.apply(this.fromFeatures, rows);
+    adjust?.(this.fromFeatures.output);
     const state = this.blank(this.rectify(this.addTo(this.fromSpans, rows), rows * this.width));
     const change = this.blank(this.rectify(this.apply(this.context, rows), rows * this.width));
     const sum = this.gapLast.input;

@@ -1,8 +1,9 @@
-import { Role } from './lines';
-import { LONGEST_REPEAT } from './repeats';
-import { Tally, type Tallies } from './tallies';
+import { Role } from '../lines';
+import { LONGEST_REPEAT } from '../tallies/repeats';
+import { StringTally } from '../tallies/string-tallies';
+import type { Tallies } from '../tallies/tallies';
 
-/** Features of the corpus as a whole. Spans are given those before `WordLength`, and gaps all. */
+/** Features of the corpus as a whole. Spans are given those before `ForSpans`, and gaps all. */
 export const enum Overview {
   /** 1 on the first pass, when nothing is believed yet. */
   IsFirstPass,
@@ -11,11 +12,12 @@ export const enum Overview {
   ListCoverage,
   ListPrecision,
   EdgeRate,
-  WordLength,
-  MorphsPerWord,
-  KnownExcess,
   KnowsMorphs,
   HasList,
+  ForSpans,
+  WordLength = ForSpans,
+  MorphsPerWord,
+  KnownExcess,
   ListOpenings,
   ListClosings,
   ShortLines,
@@ -23,6 +25,8 @@ export const enum Overview {
   WordRepetition,
   UnevenOpenings,
   UnevenClosings,
+  MorphsThatRecur,
+  EdgeOverlap,
   Count,
 }
 
@@ -55,40 +59,55 @@ const TELLING_MORPH = 5;
  * Signs of how long the language's words are. Where they have many morphs, few recur, and many morphs keep away from
  * one edge of the lines.
  */
-function describeLexicon({ repeats, sums, totals }: Tallies, overview: Float32Array): void {
+function describeLexicon({ repeats, strings: { sums }, totals }: Tallies, overview: Float32Array): void {
+  const { occurrences, firsts } = repeats;
   const edgeRate = totals.edges / (totals.morphs + 1);
-  let [recurring, squares, openings, closings] = [0, 0, 0, 0];
-  for (let sum = 0; sum < Tally.Count * repeats.count; sum += Tally.Count) {
+  let [recurring, recurringMorphs, squares, openings, closings] = [0, 0, 0, 0, 0];
+  for (let string = 0, sum = 0; string < occurrences.length; string++, sum += StringTally.Count) {
     // Such a string is there only because a guest has it too.
-    if (sums[sum + Tally.Occurrences] < 2) continue;
-    const [word, morph] = [sums[sum + Tally.Word], sums[sum + Tally.Morph]];
+    if (occurrences[string] < 2) continue;
+    const [word, morph] = [sums[sum + StringTally.Word], sums[sum + StringTally.Morph]];
     recurring += word;
+    recurringMorphs += morph;
     squares += word * word;
     if (morph < TELLING_MORPH) continue;
-    openings += morph * Math.abs(Math.log((sums[sum + Tally.MorphAfterEdge] + 1) / (morph * edgeRate + 1)));
-    closings += morph * Math.abs(Math.log((sums[sum + Tally.MorphBeforeEdge] + 1) / (morph * edgeRate + 1)));
+    openings += morph * Math.abs(Math.log((sums[sum + StringTally.MorphAfterEdge] + 1) / (morph * edgeRate + 1)));
+    closings += morph * Math.abs(Math.log((sums[sum + StringTally.MorphBeforeEdge] + 1) / (morph * edgeRate + 1)));
   }
   overview[Overview.WordsThatRecur] = Math.max(6 * (recurring / (totals.words + 1) - 0.85), -1.5);
   overview[Overview.WordRepetition] = 0.5 * Math.log(squares / (totals.words + 1) ** 2 + 1e-3) + 2.5;
   overview[Overview.UnevenOpenings] = (3 * openings) / (totals.morphs + 1) - 1.3;
   overview[Overview.UnevenClosings] = (3 * closings) / (totals.morphs + 1) - 1.3;
+  overview[Overview.MorphsThatRecur] = Math.min(-Math.log(1.01 - recurringMorphs / (totals.morphs + 1)) - 3, 1.5);
+
+  // Where words are short, most units stand at the edge of one, and so the edges of lines look like the rest.
+  const overlaps = [StringTally.AfterEdge, StringTally.BeforeEdge].map((tally) => {
+    let overlap = 0;
+    for (let string = 0; string < firsts[2]; string++) {
+      if (occurrences[string] < 2) continue;
+      overlap += Math.min(occurrences[string] / totals.units, sums[StringTally.Count * string + tally] / totals.edges);
+    }
+    return overlap;
+  });
+  overview[Overview.EdgeOverlap] = Math.max(6 * (Math.min(...overlaps) - 0.55), -1.5);
 }
 
 /** How far the word list's words are borne out by the edges of lines, and by what is believed so far. */
-function describeList({ lines, repeats, sums, totals }: Tallies, overview: Float32Array): void {
+function describeList({ lines, repeats, strings: { sums }, totals }: Tallies, overview: Float32Array): void {
   let [asWords, telling, tellingAsWords, openings, closings] = [0, 0, 0, 0, 0];
   for (let line = 0; line < lines.roles.length; line++) {
     if (lines.roles[line] >= Role.ListedWord) overview[Overview.HasList] = 1;
     const start = lines.starts[line];
     const length = lines.starts[line + 1] - start;
     if (lines.roles[line] !== Role.ListedWord || repeats.depths[start] < length) continue;
-    const sum = Tally.Count * repeats.strings[LONGEST_REPEAT * start + length - 1];
-    asWords += sums[sum + Tally.Word];
+    const string = repeats.strings[LONGEST_REPEAT * start + length - 1];
+    const sum = StringTally.Count * string;
+    asWords += sums[sum + StringTally.Word];
     if (length < TELLING_ENTRY) continue;
-    telling += sums[sum + Tally.Occurrences];
-    tellingAsWords += sums[sum + Tally.Word];
-    openings += sums[sum + Tally.AfterEdge];
-    closings += sums[sum + Tally.BeforeEdge];
+    telling += repeats.occurrences[string];
+    tellingAsWords += sums[sum + StringTally.Word];
+    openings += sums[sum + StringTally.AfterEdge];
+    closings += sums[sum + StringTally.BeforeEdge];
   }
   const byChance = (telling * totals.edges) / (totals.words + 1);
   overview[Overview.ListCoverage] = (1.5 * asWords) / (totals.words + 1);

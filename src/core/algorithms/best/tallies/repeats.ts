@@ -1,11 +1,14 @@
-import { type Lines, Role } from './lines';
+import { type Lines, Role } from '../lines';
 
 /** Longer strings are not counted. */
 export const LONGEST_REPEAT = 16;
 
 /** Every string that occurs twice or more in some lines, with a number of its own. */
 export interface Repeats {
-  readonly count: number;
+  /** By length: the number of its first string. Shorter strings come first, and the last entry is how many there are. */
+  readonly firsts: Int32Array;
+  /** By string: how often the speech has it, guests aside. */
+  readonly occurrences: Int32Array;
   /** By unit: the length of the longest repeated string that starts there. */
   readonly depths: Uint8Array;
   /** The string of some length that starts at a unit is at `LONGEST_REPEAT * unit + length - 1`. */
@@ -39,13 +42,13 @@ export function findRepeats({ units, starts, roles }: Lines, symbols: number): R
   const kindsOfUnit = new Uint8Array(symbols);
   const seen = new Int32Array(symbols);
   const pending = [units.length - 1, 0];
-  let count = 0;
+  const firsts = new Int32Array(LONGEST_REPEAT + 2);
   while (pending.length > 0) {
     const length = pending.pop() as number;
     let branches = 0;
     for (let at = pending.pop() as number, following; at >= 0; at = following) {
       following = next[at];
-      if (length > 0) strings[LONGEST_REPEAT * at + length - 1] = count;
+      if (length > 0) strings[LONGEST_REPEAT * at + length - 1] = firsts[length + 1];
       depths[at] = length;
       if (room[at] === length) continue;
       const unit = units[at + length];
@@ -54,7 +57,7 @@ export function findRepeats({ units, starts, roles }: Lines, symbols: number): R
       heads[unit] = at;
       kindsOfUnit[unit] |= kinds[at];
     }
-    if (length > 0) count++;
+    if (length > 0) firsts[length + 1]++;
     while (branches > 0) {
       const unit = seen[--branches];
       if (next[heads[unit]] >= 0 && kindsOfUnit[unit] === (TEACHES | IS_SPEECH)) pending.push(heads[unit], length + 1);
@@ -62,5 +65,13 @@ export function findRepeats({ units, starts, roles }: Lines, symbols: number): R
       kindsOfUnit[unit] = 0;
     }
   }
-  return { count, depths, strings };
+
+  for (let length = 1; length <= LONGEST_REPEAT; length++) firsts[length + 1] += firsts[length];
+  const occurrences = new Int32Array(firsts[LONGEST_REPEAT + 1]);
+  for (let at = 0; at < units.length; at++) {
+    const counts = kinds[at] === (TEACHES | IS_SPEECH) ? 1 : 0;
+    for (let length = 1, slot = LONGEST_REPEAT * at; length <= depths[at]; length++, slot++)
+      occurrences[(strings[slot] += firsts[length])] += counts;
+  }
+  return { firsts, occurrences, depths, strings };
 }
