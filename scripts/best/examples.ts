@@ -107,7 +107,7 @@ export class Unpacker {
       next = from;
     };
     fill(batch.gapFeatures, row, length, GAP_NOISE, GapColumn.Overview, Overview.Count);
-    fill(batch.spanFeatures, firstSpan, spans, SPAN_NOISE, SpanColumn.Overview, Overview.ForSpans);
+    fill(batch.spanFeatures, firstSpan, spans, SPAN_NOISE, SpanColumn.Overview, Overview.WordLength);
     return { row, length, firstSpan, endSpan: batch.spans };
   }
 }

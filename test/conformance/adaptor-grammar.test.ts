@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
+import { mean } from 'simple-statistics';
 import { ag } from '../../src/core/algorithms/adaptor-grammar/ag';
 import { parseGrammar } from '../../src/core/algorithms/adaptor-grammar/grammar';
 import { runAlgorithm } from '../../src/core/algorithms/run';
@@ -9,15 +10,17 @@ import { readCorpus } from '../../src/core/corpus/read';
 import { tallyTokens } from '../../src/core/evaluation/scores';
 import { BRENT, dataPath, readData } from '../support/data';
 
-async function tokenF(algorithm, reading, parameters) {
-  const run = await runAlgorithm(algorithm, reading, { parameters });
+async function tokenF(algorithm, reading, parameters, seed = 1) {
+  const run = await runAlgorithm(algorithm, reading, { parameters, seed });
   return 100 * fScore(tallyTokens(compare(reading.corpus, reading.gold, run)));
 }
 
 describe('adaptor grammars on real corpora', () => {
   it("comes within 3 points of wordseg's 66.9 on Brent, with its defaults and one chain of 100 sweeps", async () => {
     const parameters = { chains: 1, sweeps: 100, 'sample-every': 10, decision: 'lines' };
-    const found = await tokenF(ag, readCorpus(readData(BRENT)), parameters);
+    const brent = readCorpus(readData(BRENT));
+    // One chain's score varies by 2.5 points from seed to seed.
+    const found = mean(await Promise.all([1, 2, 3, 4, 5].map((seed) => tokenF(ag, brent, parameters, seed))));
     assert.ok(Math.abs(found - 66.9) <= 3, `token F ${found}`);
   });
 

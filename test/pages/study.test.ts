@@ -56,9 +56,8 @@ describe("a study's report.html", function () {
       await page.setViewportSize({ width: 400, height: 800 });
       for (const title of Object.keys(parts)) {
         await page.getByRole('tab', { name: title }).click();
-        await page.waitForFunction(
-          `[...document.querySelectorAll('html, .chart, .pager-body')].every((frame) => frame.scrollWidth <= frame.clientWidth + 1)`,
-        );
+        const fits = `[...document.querySelectorAll('html, .chart, .pager-body')].every((frame) => frame.scrollWidth <= frame.clientWidth + 1)`;
+        await eventually(async () => assert.ok(await page.evaluate(fits), title));
       }
       // A table that is too wide is drawn as several, which between them have every column.
       const heads = await page.locator('[data-block=table-2-algorithms] th').allTextContents();

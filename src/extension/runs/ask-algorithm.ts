@@ -57,7 +57,7 @@ export async function askForAlgorithm(
   const groups = Object.entries(PURPOSES).map(([heading, purposes]) => ({
     heading,
     items: choices
-      .filter((each) => (heading === OTHERS ? !hasPurpose(each) : each.id in purposes))
+      .filter((each) => each.id in purposes || (heading === OTHERS && !hasPurpose(each)))
       .map((each) => itemOf(each, purposes[each.id])),
   }));
   const items = groups.flatMap(({ heading, items }) =>

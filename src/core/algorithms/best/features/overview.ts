@@ -3,7 +3,7 @@ import { LONGEST_REPEAT } from '../tallies/repeats';
 import { StringTally } from '../tallies/string-tallies';
 import type { Tallies } from '../tallies/tallies';
 
-/** Features of the corpus as a whole. Spans are given those before `ForSpans`, and gaps all. */
+/** Features of the corpus as a whole. Spans are given those before `WordLength`, and gaps all. */
 export const enum Overview {
   /** 1 on the first pass, when nothing is believed yet. */
   IsFirstPass,
@@ -14,8 +14,7 @@ export const enum Overview {
   EdgeRate,
   KnowsMorphs,
   HasList,
-  ForSpans,
-  WordLength = ForSpans,
+  WordLength,
   MorphsPerWord,
   KnownExcess,
   ListOpenings,

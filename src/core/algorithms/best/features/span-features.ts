@@ -109,7 +109,7 @@ export function addSpans(batch: Batch, { tallies, overview }: Setting, { line, f
       out[next++] = marks[last] & Mark.Edge;
       for (let role = Role.ListedWord; role <= Role.ListedAffix; role++)
         out[next++] = 2 * ((listings[string] >> role) & 1);
-      for (let feature = 0; feature < Overview.ForSpans; feature++) out[next++] = overview[feature];
+      for (let feature = 0; feature < Overview.WordLength; feature++) out[next++] = overview[feature];
     }
   }
 }

@@ -1,13 +1,13 @@
 import { Arena, BYTES } from './arena';
 
 /** The first features of each are ratios. `close` takes their logarithms, which SIMD does far faster, and leaves a 0 as it is. */
-export const SPAN_RATIOS = 28;
+const SPAN_RATIOS = 28;
 export const SPAN_FEATURES = 56;
-export const GAP_RATIOS = 132;
+const GAP_RATIOS = 132;
 export const GAP_FEATURES = 212;
 
 export const MOST_ROWS = 1024;
-export const MOST_SPANS = 16 * MOST_ROWS;
+const MOST_SPANS = 16 * MOST_ROWS;
 
 /** The kernels take rows in fours. */
 export const padded = (rows: number): number => (rows + 3) & ~3;

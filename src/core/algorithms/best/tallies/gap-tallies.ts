@@ -24,7 +24,7 @@ export const enum GapTally {
   AfterCut,
   Known,
   KnownWords,
-  /** Rounded up, so that a context fills one line of the cache. */
+  /** Rounded up, so that a context takes 64 bytes, as a line of the cache does. */
   Count = 16,
 }
 
