@@ -26,23 +26,20 @@ function written(name: string, lines: readonly string[]): string {
 
 export async function run(): Promise<void> {
   const large = readCorpus(readFileSync(largeCorpus(), 'utf8')).corpus;
-  let start = performance.now();
+  const start = performance.now();
   const suggester = new Suggester(large);
   for (let line = 0; line < SCREENFUL; line++) suggester.suggest(line, 8);
   report("The annotator's first suggestions, large corpus", since(start), '1000 ms');
 
   const brent = readCorpus(readData(BRENT));
-  start = performance.now();
+  // The editor's suite times the preview, since the source runs more slowly than the build.
   let early: Cuts | undefined;
-  const preview = (partial: Cuts): void => {
-    report('The preview, Brent', since(start), '1000 ms');
-    early = partial;
-  };
+  const preview = (partial: Cuts): void => void (early = partial);
   const final = await runAlgorithm(best, brent, {}, { parallel: inThisThread, preview });
   const [first, last] = [early, final].map((cuts) =>
     formatPercent(cuts && brent.gold ? fScore(tallyTokens(compare(brent.corpus, brent.gold, cuts))) : null),
   );
-  report('Its token F, and the final one', `${first}, ${last}`, 'within 5');
+  report('Token F of the preview on Brent, and of the result', `${first}, ${last}`, 'within 5');
 
   report('Brent', time('segment', dataPath(BRENT), '-a', 'best'), '4.2 s');
   report('Turkish', time('segment', dataPath(TURKISH), '-a', 'best'), '7.8 s');

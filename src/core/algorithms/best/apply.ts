@@ -12,7 +12,7 @@ import { paceOf, timingOf } from './timing';
 import { Verdicts } from './verdicts';
 
 /** New lines are taken up this many units at a time. Each time costs memory, and the tallying of all that was learned. */
-const BATCH_UNITS = 500_000;
+const BATCH_UNITS = 1_000_000;
 
 const linesWhere = ({ roles }: Lines, isWanted: (role: Role, line: number) => boolean): number[] =>
   [...roles.keys()].filter((line) => isWanted(roles[line], line));

@@ -67,8 +67,10 @@ export function sampleOf({ starts, roles }: Lines, lines: readonly number[], uni
     const share = room / eligible.reduce((sum, line) => sum + lengthOf(line), 0);
     let credit = 0;
     for (const line of eligible) {
+      // A line's own length must not decide, or the sample would lack the short lines that teach the most.
+      const isTaken = credit >= 0 && room > 0;
       credit += share * lengthOf(line);
-      if (credit <= 0 || room <= 0) continue;
+      if (!isTaken) continue;
       sample.push(line);
       credit -= lengthOf(line);
       room -= lengthOf(line);

@@ -9,7 +9,7 @@ import { Arena } from '../../../../src/core/algorithms/best/network/arena';
 import { Context } from '../../../../src/core/algorithms/best/tallies/contexts';
 import { LOOKS } from '../../../../src/core/algorithms/best/tallies/neighbours';
 import { Trainer } from '../../../../scripts/best/trainer';
-import { linesOf } from '../../../../src/core/algorithms/best/intake';
+import { linesOf, sampleOf } from '../../../../src/core/algorithms/best/intake';
 import { slotOf } from '../../../../src/core/algorithms/best/lattice';
 import { Learning } from '../../../../src/core/algorithms/best/learning';
 import { joinLines, pickLines, Role } from '../../../../src/core/algorithms/best/lines';
@@ -126,6 +126,20 @@ describe("best's repeated strings", () => {
     assert.equal(one.length, other.length);
     one.forEach((value, at) => assert.ok(Math.abs(value - other[at]) < 0.01, `${at}: ${value}, ${other[at]}`));
   });
+});
+
+describe("best's sample of a large corpus", () => {
+  const lines = linesOf(read(toyCorpus(1, 5000)).corpus);
+  const all = [...lines.roles.keys()];
+  const unitsIn = (some) => some.reduce((sum, line) => sum + lines.starts[line + 1] - lines.starts[line], 0);
+
+  it('has about the units asked for, in lines as long as the others', () => {
+    const sample = sampleOf(lines, all, lines.units.length / 10);
+    assert.ok(Math.abs((10 * unitsIn(sample)) / lines.units.length - 1) < 0.02);
+    assert.ok(Math.abs((10 * sample.length) / all.length - 1) < 0.08, `${sample.length} lines`);
+  });
+
+  it('is the whole of a corpus that fits', () => assert.deepEqual(sampleOf(lines, all, lines.units.length), all));
 });
 
 describe("best's kernels", () => {
